@@ -1,0 +1,73 @@
+# What every script needs. Written for bash 3.2, which macOS ships.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+# Prints the comment at the top of the running script.
+help_text() {
+    sed -n -e '1d' -e '/^#/!q' -e 's/^# \{0,1\}//p' "$0"
+}
+
+# check_usage MIN MAX ARGS...: answers --help, and refuses a wrong number of arguments.
+check_usage() {
+    local min=$1 max=$2
+    shift 2
+    case ${1-} in -h | --help) help_text && exit 0 ;; esac
+    if [ $# -lt "$min" ] || [ $# -gt "$max" ]; then
+        help_text >&2
+        exit 2
+    fi
+}
+
+has() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+need_rust() {
+    has cargo || fail "Rust is not installed, or cargo is not on PATH. See https://rustup.rs"
+}
+
+# Every stage's name, one to a line.
+stages() {
+    local file
+    for file in "$root"/examples/[0-9][0-9]_*.rs; do
+        if [ -f "$file" ]; then basename "$file" .rs; fi
+    done
+}
+
+# The full name of the stage meant by 3, 03 or 03_valid_moves.
+stage_named() {
+    local stage
+    for stage in $(stages); do
+        case $stage in "$1" | "$1"_* | 0"$1"_*) echo "$stage" && return ;; esac
+    done
+    fail "there is no stage \`$1\`; scripts/run lists them"
+}
+
+# requires STAGE FEATURE: whether Cargo.toml lists the feature in the example's required-features.
+requires() {
+    awk -v name="\"$1\"" -v feature="\"$2\"" '
+        /^\[/ { named = listed = 0 }
+        /^name *=/ && index($0, name) { named = 1 }
+        /^required-features *=/ && index($0, feature) { listed = 1 }
+        named && listed { found = 1 }
+        END { exit !found }
+    ' "$root/Cargo.toml"
+}
+
+# Runs scripts/tutor, compiling it first if its source has changed.
+tutor() {
+    local sum program
+    sum=$(find "$root/scripts/tutor" "$root/tests/book/common" -name '*.rs' -exec cat {} + | cksum)
+    program=$root/target/tutor/tutor-${sum%% *}
+    if [ ! -x "$program" ]; then
+        mkdir -p "$root/target/tutor"
+        rustc --edition 2024 --crate-name tutor -o "$program-$$" "$root/scripts/tutor/main.rs" || exit 1
+        mv "$program-$$" "$program"
+    fi
+    "$program" "$root" "$@"
+}
