@@ -1,0 +1,36 @@
+//! Squares, pieces and moves, and the traits through which any game is played.
+//!
+//! Nothing here knows how a knight moves. The rules of chess are in
+//! [`chess`](crate::chess).
+
+mod danger;
+mod game;
+mod moves;
+mod outcome;
+mod perft;
+mod piece;
+mod place;
+mod placement;
+mod record;
+mod rules;
+mod shape;
+mod square;
+mod square_set;
+mod tree;
+mod turns;
+
+pub use danger::{Checks, Danger, Peril};
+pub use game::{Game, History, Laws};
+pub use moves::{Move, MoveKind, Promotion};
+pub use outcome::{Draw, Ending, Outcome, Win};
+pub use perft::perft;
+pub use piece::{Color, Piece, Role};
+pub use place::Place;
+pub use placement::{Board, PlacementError};
+pub use record::{Record, Replay};
+pub use rules::{Attacks, IllegalMove, Rules};
+pub use shape::Shape;
+pub use square::{File, ParseSquareError, Rank, Square, Step};
+pub use square_set::SquareSet;
+pub use tree::{Glyph, MoveTree, Node, NodeId, Notes, Ply};
+pub use turns::Turns;

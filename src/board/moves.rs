@@ -1,0 +1,103 @@
+//! One move of one piece.
+
+use std::fmt;
+
+use super::{Board, Place, Role, Square};
+
+/// A piece going from where it is to a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Where the piece is picked up.
+    pub from: Place,
+    /// Where it is put down.
+    pub to: Square,
+    /// What else happens.
+    pub kind: MoveKind,
+}
+
+/// What a move does, besides taking its piece from one place to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MoveKind {
+    /// Nothing, but for capturing whatever stood where it lands.
+    Plain,
+    /// The king goes two squares, and a rook hops over it.
+    Castle {
+        /// Where the rook starts.
+        rook: Square,
+    },
+    /// A pawn captures the pawn that has just run past it.
+    EnPassant,
+    /// A pawn reaches the last rank and becomes another piece.
+    Promotion(Promotion),
+}
+
+/// What a pawn may become. Unlike a [`Role`], it cannot be a king or a pawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Promotion {
+    /// Nearly always the best.
+    Queen,
+    /// The only one with moves that a queen lacks.
+    Knight,
+    /// For when a queen would give stalemate.
+    Rook,
+    /// Likewise, and rarer still.
+    Bishop,
+}
+
+impl Promotion {
+    /// All four, the most often chosen first.
+    pub const ALL: [Promotion; 4] = [
+        Promotion::Queen,
+        Promotion::Knight,
+        Promotion::Rook,
+        Promotion::Bishop,
+    ];
+
+    /// The kind of piece that the pawn becomes.
+    pub const fn role(self) -> Role {
+        match self {
+            Promotion::Queen => Role::Queen,
+            Promotion::Knight => Role::Knight,
+            Promotion::Rook => Role::Rook,
+            Promotion::Bishop => Role::Bishop,
+        }
+    }
+}
+
+impl Move {
+    /// A move with nothing special about it.
+    pub fn plain(from: impl Into<Place>, to: Square) -> Move {
+        Move {
+            from: from.into(),
+            to,
+            kind: MoveKind::Plain,
+        }
+    }
+
+    /// What the piece becomes, if this move promotes it.
+    pub const fn promotes_to(self) -> Option<Role> {
+        match self.kind {
+            MoveKind::Promotion(promotion) => Some(promotion.role()),
+            _ => None,
+        }
+    }
+
+    /// Whether playing this move on `board` takes a piece.
+    pub fn is_capture(self, board: &Board) -> bool {
+        board[self.to].is_some() || self.kind == MoveKind::EnPassant
+    }
+}
+
+/// The move in coordinates: `g1f3`, `e7e8q`, or `N@b2` from the hand.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.from {
+            Place::Square(from) => write!(f, "{from}{}", self.to)?,
+            Place::Hand(piece) => write!(f, "{}@{}", piece.role.letter(), self.to)?,
+        }
+        match self.promotes_to() {
+            Some(role) => write!(f, "{}", role.letter().to_ascii_lowercase()),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The moves of a game, with all its variations.
+
+use std::ops::{Index, IndexMut};
+
+use super::Move;
+
+/// Moves that branch. At each node the first child continues the line, and any
+/// others are variations.
+///
+/// The nodes lie side by side in a vector and name each other by index, so that no
+/// game is too deep to clone, compare or drop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveTree {
+    nodes: Vec<Node>,
+}
+
+/// Names a node of one tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(usize);
+
+/// A position in the tree, known by how it was reached.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    /// The node before, and what was played there. Only the root has none.
+    origin: Option<(NodeId, Ply)>,
+    children: Vec<NodeId>,
+    /// What an annotator has to say.
+    pub notes: Notes,
+}
+
+/// One side's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ply {
+    /// A move.
+    Move(Move),
+    /// No move. The laws do not allow it, but annotators use it to show a threat.
+    Null,
+}
+
+/// An annotator's remarks on one move. The root's are on the whole game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// The comment that introduces the move.
+    pub before: String,
+    /// The comment that follows it.
+    pub after: String,
+    /// Its signs, such as `!` and `±`.
+    pub glyphs: Vec<Glyph>,
+}
+
+/// An annotation sign, by the number that PGN gives it: 1 is `!`, and 2 is `?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph(pub u8);
+
+impl MoveTree {
+    /// The position before any move.
+    pub const ROOT: NodeId = NodeId(0);
+
+    /// Adds a ply after `parent`, as its last continuation.
+    pub fn add(&mut self, parent: NodeId, ply: Ply) -> NodeId {
+        let id = NodeId(self.nodes.len());
+        self.nodes.push(Node {
+            origin: Some((parent, ply)),
+            ..Node::default()
+        });
+        self[parent].children.push(id);
+        id
+    }
+
+    /// The nodes that follow `from` when no variation is taken.
+    pub fn line_after(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+        let next = |id: &NodeId| self[*id].children.first().copied();
+        std::iter::successors(next(&from), next)
+    }
+}
+
+impl Node {
+    /// The node before this one.
+    pub fn parent(&self) -> Option<NodeId> {
+        self.origin.map(|(parent, _)| parent)
+    }
+
+    /// What was played to get here.
+    pub fn ply(&self) -> Option<Ply> {
+        self.origin.map(|(_, ply)| ply)
+    }
+
+    /// What may come next, the main continuation first.
+    pub fn children(&self) -> &[NodeId] {
+        &self.children
+    }
+}
+
+impl Default for MoveTree {
+    fn default() -> MoveTree {
+        MoveTree {
+            nodes: vec![Node::default()],
+        }
+    }
+}
+
+impl Index<NodeId> for MoveTree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0]
+    }
+}
+
+impl IndexMut<NodeId> for MoveTree {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0]
+    }
+}

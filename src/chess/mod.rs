@@ -1,0 +1,33 @@
+//! The rules of chess, from none at all to every one.
+//!
+//! Each type here is a game that can be played, and adds to the one before it:
+//! [`AnythingGoes`], [`PieceMoves`], [`TakeTurns`], [`KingSafety`], [`Position`].
+//! A [`Game`](crate::board::Game) of `Position`s is chess in full.
+
+mod anything_goes;
+mod attacks;
+mod castling;
+mod check;
+mod draws;
+mod en_passant;
+mod king_safety;
+mod movement;
+mod null_move;
+mod obstacle;
+mod piece_moves;
+mod position;
+mod setup;
+mod study;
+mod take_turns;
+
+pub use anything_goes::AnythingGoes;
+pub use attacks::{attacked_by, attacks};
+pub use castling::Wing;
+pub use check::attackers;
+pub use king_safety::KingSafety;
+pub use movement::{destinations, jumps, rays};
+pub use obstacle::Obstacle;
+pub use piece_moves::PieceMoves;
+pub use position::Position;
+pub use setup::{PositionError, Setup};
+pub use take_turns::TakeTurns;

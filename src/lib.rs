@@ -1,0 +1,51 @@
+//! The library behind Rookbook, a book that builds a chess game in Rust.
+//!
+//! # Play a game
+//!
+//! ```
+//! use rookbook::board::{Ending, Game, Rules};
+//! use rookbook::chess::Position;
+//! use rookbook::notation::Notation;
+//!
+//! let mut game = Game::new(Position::start());
+//! for text in ["f3", "e5", "g4", "Qh4#"] {
+//!     let mv = game.read_move(text)?;
+//!     game.play(mv);
+//! }
+//! assert_eq!(game.outcome().map(|outcome| outcome.score()), Some("0-1"));
+//! # Ok::<(), rookbook::notation::MoveError>(())
+//! ```
+//!
+//! # List the moves in a position
+//!
+//! ```
+//! use rookbook::board::Turns;
+//! use rookbook::chess::Position;
+//! use rookbook::notation::{FromFen, Notation};
+//!
+//! let position = Position::from_fen("7k/8/8/8/8/8/1q6/K7 w")?;
+//! let moves = position.legal_moves();
+//! assert_eq!(moves.len(), 1);
+//! assert_eq!(position.write_move(moves[0]), "Kxb2");
+//! # Ok::<(), rookbook::notation::FenError>(())
+//! ```
+//!
+//! # Make a board that can be played on
+//!
+//! Put some rules on a [`stage::Stage`] and add [`stage::layers`]. The `window`
+//! module shows a stage in druid, and [`terminal`] shows it as text.
+//!
+//! # Features
+//!
+//! `gui`, on by default, brings windows and PNG files. Without it, no system
+//! library is needed.
+
+pub mod board;
+pub mod chess;
+pub mod notation;
+pub mod paint;
+pub mod run;
+pub mod stage;
+pub mod terminal;
+#[cfg(feature = "gui")]
+pub mod window;

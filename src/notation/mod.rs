@@ -1,0 +1,16 @@
+//! Positions and moves as text: FEN, and standard algebraic notation (SAN).
+//!
+//! Reading is lenient, and takes what people really type. Writing is canonical.
+
+mod fen;
+mod from_fen;
+mod move_error;
+mod pattern;
+mod resolve;
+mod san;
+mod written;
+
+pub use fen::FenError;
+pub use from_fen::FromFen;
+pub use move_error::MoveError;
+pub use written::{Notation, Scoresheet};

@@ -1,0 +1,134 @@
+//! Finding the one legal move that a pattern stands for, or saying why there is none.
+
+use super::move_error::list;
+use super::pattern::{Pattern, readings};
+use super::{MoveError, Notation};
+use crate::board::{Color, Move, Place, Role, Square, SquareSet};
+use crate::chess::{Obstacle, Wing};
+
+/// An error quotes this much of what was typed, which is far more than any move.
+const LONGEST_QUOTE: usize = 40;
+
+/// Reads a move: the first reading of the text that fits any legal move decides.
+pub(super) fn read(rules: &impl Notation, typed: &str) -> Result<Move, MoveError> {
+    let text = quote(typed);
+    let readings = readings(typed, rules.turn());
+    for pattern in &readings {
+        match fitting_moves(rules, pattern)[..] {
+            [] => {}
+            [only] => return Ok(only),
+            ref several => return Err(ambiguous(rules, text, several)),
+        }
+    }
+    // Of equal misses `max_by_key` keeps the last, so the likeliest reading goes last.
+    let nearness = |pattern: &&Pattern| nearest_miss(rules, pattern).map(|miss| miss.1.nearness());
+    Err(match readings.iter().rev().max_by_key(nearness) {
+        Some(pattern) => illegal(rules, text, pattern),
+        None => MoveError::Syntax { text },
+    })
+}
+
+/// The legal moves that a pattern could stand for.
+fn fitting_moves(rules: &impl Notation, pattern: &Pattern) -> Vec<Move> {
+    let movers = pattern.movers(rules, rules.turn());
+    let moves = movers.into_iter().flat_map(|from| rules.moves_from(from));
+    moves.filter(|&mv| pattern.fits_move(mv)).collect()
+}
+
+fn quote(typed: &str) -> String {
+    let words: Vec<&str> = typed.split_whitespace().collect();
+    words.join(" ").chars().take(LONGEST_QUOTE).collect()
+}
+
+/// Several moves fit. Either they are different pieces', or one pawn's promotions.
+fn ambiguous(rules: &impl Notation, text: String, moves: &[Move]) -> MoveError {
+    let mut origins: Vec<String> = moves.iter().map(|mv| mv.from.to_string()).collect();
+    origins.dedup();
+    let choices = moves.iter().map(|&mv| rules.write_move(mv)).collect();
+    match rules.piece_at(moves[0].from) {
+        Some(piece) if origins.len() > 1 => {
+            let all = if origins.len() == 2 { "both" } else { "all" };
+            let (role, origins) = (piece.role, list(&origins, "and"));
+            let reason = format!("the {role}s on {origins} can {all} go there");
+            MoveError::Ambiguous {
+                text,
+                reason,
+                choices,
+            }
+        }
+        _ => MoveError::Promotion { text, choices },
+    }
+}
+
+/// No move fits. Looks for the reason that the player is likeliest to have missed.
+fn illegal(rules: &impl Notation, text: String, pattern: &Pattern) -> MoveError {
+    let turn = rules.turn();
+    let nearest = nearest_miss(rules, pattern);
+    let is_near = nearest.is_some_and(|(_, obstacle)| obstacle != Obstacle::OutOfReach);
+    let unpromoted = Pattern {
+        promotion: None,
+        ..*pattern
+    };
+    let reason = if rules.outcome().is_some() {
+        "the game is over".to_owned()
+    } else if !fitting_moves(rules, &unpromoted).is_empty() {
+        "only a pawn on the last rank is promoted, to a queen, rook, bishop or knight".to_owned()
+    } else if !is_near && suits_the_opponent(rules, pattern) {
+        format!("it is {turn}'s turn")
+    } else if pattern.castles && !is_near {
+        Obstacle::NoCastlingRight(Wing::of(pattern.to)).describe(rules.board(), pattern.to)
+    } else {
+        match (nearest, pattern.role) {
+            (Some(_), Some(role)) if !is_near && pattern.movers(rules, turn).len() > 1 => {
+                format!("no {turn} {role} can reach {}", pattern.to)
+            }
+            (Some((from, obstacle)), _) => obstacle.describe(rules.board(), from),
+            (None, _) => no_such_piece(rules, pattern, turn),
+        }
+    };
+    let attackers = match nearest {
+        Some((_, Obstacle::Danger(danger))) => danger.attackers,
+        _ => SquareSet::EMPTY,
+    };
+    MoveError::Illegal {
+        text,
+        reason,
+        attackers,
+    }
+}
+
+/// Of the pieces that the pattern could mean, the one that comes closest to
+/// making the move, and what stops it.
+fn nearest_miss(rules: &impl Notation, pattern: &Pattern) -> Option<(Square, Obstacle)> {
+    let movers = pattern.movers(rules, rules.turn());
+    let squares = movers.into_iter().filter_map(Place::square);
+    squares
+        .filter(|&from| !pattern.castles || from == Wing::king_home(rules.turn()))
+        .map(|from| (from, rules.obstacle(from, pattern.to)))
+        .max_by_key(|(_, obstacle)| obstacle.nearness())
+}
+
+/// Whether the other side could make this move, if it were their turn.
+fn suits_the_opponent(rules: &impl Notation, pattern: &Pattern) -> bool {
+    let movers = pattern.movers(rules, !rules.turn());
+    let mut moves = movers.into_iter().flat_map(|from| rules.prospects(from));
+    moves.any(|mv| pattern.fits_move(mv))
+}
+
+fn no_such_piece(rules: &impl Notation, pattern: &Pattern, side: Color) -> String {
+    let what = pattern
+        .role
+        .as_ref()
+        .map_or("piece".to_owned(), Role::to_string);
+    let place = match (pattern.file, pattern.rank) {
+        _ if pattern.from_hand && !pattern.movers(rules, side).is_empty() => {
+            return format!("{} is not an empty square of the board", pattern.to);
+        }
+        _ if pattern.from_hand => " in hand".to_owned(),
+        (Some(file), Some(rank)) => format!(" on {file}{rank}"),
+        (Some(file), None) => format!(" on the {file}-file"),
+        (None, Some(rank)) => format!(" on rank {rank}"),
+        (None, None) => String::new(),
+    };
+    format!("{side} has no {what}{place}")
+}

@@ -1,0 +1,96 @@
+//! The trait through which a game's positions and moves are written and read.
+
+use super::{MoveError, resolve, san};
+use crate::board::{Checks, Ending, Game, Laws, Move, Rules, Square, Turns};
+use crate::chess::{Obstacle, Position, Setup, TakeTurns};
+
+/// Rules whose positions and moves can be put into words.
+///
+/// ```
+/// # use rookbook::{chess::Position, notation::Notation};
+/// let position = Position::start();
+/// let mv = position.read_move("g1-f3")?;
+/// assert_eq!(position.write_move(mv), "Nf3");
+/// # Ok::<(), rookbook::notation::MoveError>(())
+/// ```
+pub trait Notation: Ending {
+    /// The position on one line, as [`FromFen`](super::FromFen) reads it back.
+    fn fen(&self) -> String;
+
+    /// Whether the move that led here earns a `+`.
+    fn is_check(&self) -> bool {
+        false
+    }
+
+    /// Why the piece on `from` may not go to `to`.
+    fn obstacle(&self, from: Square, to: Square) -> Obstacle {
+        Obstacle::on_board(self.board(), from, to)
+    }
+
+    /// A legal move in standard algebraic notation: `Nbd2`, `exd8=Q#`, `O-O`.
+    fn write_move(&self, mv: Move) -> String {
+        san::write(self, mv)
+    }
+
+    /// The legal move that the text stands for, in algebraic notation or in
+    /// coordinates, as loosely as people type them.
+    ///
+    /// # Errors
+    /// If it is not a move at all, not a legal one, or could be more than one.
+    fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        resolve::read(self, text)
+    }
+}
+
+/// Rules that can write down the move that was played last.
+pub trait Scoresheet: Rules {
+    /// The last move, in standard algebraic notation.
+    fn last_san(&self) -> Option<String>;
+}
+
+impl Notation for Position {
+    fn fen(&self) -> String {
+        self.setup().to_string()
+    }
+
+    fn is_check(&self) -> bool {
+        self.checked_king().is_some()
+    }
+
+    fn obstacle(&self, from: Square, to: Square) -> Obstacle {
+        Obstacle::in_position(self, from, to)
+    }
+}
+
+impl Notation for TakeTurns {
+    fn fen(&self) -> String {
+        let mut setup = Setup::new(*self.board());
+        setup.turn = self.turn();
+        setup.to_string()
+    }
+}
+
+impl<R: Laws + Notation> Notation for Game<R> {
+    fn fen(&self) -> String {
+        self.position().fen()
+    }
+
+    fn is_check(&self) -> bool {
+        self.position().is_check()
+    }
+
+    fn obstacle(&self, from: Square, to: Square) -> Obstacle {
+        self.position().obstacle(from, to)
+    }
+
+    fn write_move(&self, mv: Move) -> String {
+        self.position().write_move(mv)
+    }
+}
+
+impl<R: Laws + Notation> Scoresheet for Game<R> {
+    fn last_san(&self) -> Option<String> {
+        let (before, mv) = self.past().last()?;
+        Some(before.write_move(*mv))
+    }
+}
