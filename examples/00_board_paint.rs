@@ -1,0 +1,25 @@
+//! Squares, coordinates and pieces, sharp at any size.
+//!
+//! Resize the window: the board stays square and centred. Nothing moves yet.
+
+use std::process::ExitCode;
+
+use druid::Widget;
+use rookbook::board::Board;
+use rookbook::run::Example;
+use rookbook::stage::Stage;
+use rookbook::window::{self, Live};
+
+/// The rules, and the layers that lie on them.
+pub fn stage() -> Stage<Board> {
+    Stage::new(Board::start())
+}
+
+/// The board, and the controllers that go around it.
+pub fn widget() -> impl Widget<Live<Board>> {
+    window::BoardWidget::default()
+}
+
+fn main() -> ExitCode {
+    Example::new("00 · Board paint", stage()).run(widget())
+}

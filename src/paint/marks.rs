@@ -1,0 +1,82 @@
+//! Painting the figures that go on squares. None reaches outside its own cell.
+
+use kurbo::{BezPath, Circle, Point, Rect, Size};
+use piet::{Color, RadialGradient, RenderContext};
+
+use crate::stage::Figure;
+
+/// Paints a figure in a cell. The ink is thinned, so that the square and any
+/// other marks show through.
+pub(super) fn paint_mark(rc: &mut impl RenderContext, cell: Rect, figure: Figure, ink: Color) {
+    let side = cell.width().min(cell.height());
+    let circle = |radius: f64| Circle::new(cell.center(), radius * side);
+    match figure {
+        Figure::Wash => rc.fill(cell, &ink.with_alpha(0.32)),
+        Figure::Fill => rc.fill(cell, &ink.with_alpha(0.5)),
+        Figure::Hatch => paint_hatch(rc, cell, ink),
+        Figure::Glow => paint_glow(rc, cell, ink),
+        Figure::Dot => rc.fill(circle(0.15), &ink.with_alpha(0.75)),
+        Figure::Ring => rc.stroke(circle(0.445), &ink.with_alpha(0.75), 0.09 * side),
+        Figure::Outline => paint_outline(rc, cell, ink),
+        Figure::Corners => paint_corners(rc, cell, ink),
+    }
+}
+
+/// The width of an outline: a whole number of pixels, to keep its edges sharp.
+fn line_width(cell: Rect) -> f64 {
+    (0.06 * cell.width()).round().max(1.0)
+}
+
+/// A stroke lies half on either side of its path, so the path is drawn in by that much.
+fn paint_outline(rc: &mut impl RenderContext, cell: Rect, ink: Color) {
+    let width = line_width(cell);
+    rc.stroke(cell.inset(-width / 2.0), &ink, width);
+    // A dark hairline inside keeps a pale outline visible on a pale square.
+    rc.stroke(
+        cell.inset(-width - 0.5),
+        &Color::BLACK.with_alpha(0.35),
+        1.0,
+    );
+}
+
+/// A tint, with stripes for those who cannot tell it by its colour.
+fn paint_hatch(rc: &mut impl RenderContext, cell: Rect, ink: Color) {
+    const STRIPES: u8 = 6;
+    // Goes round the cell from its top left corner to its bottom right, as `along`
+    // goes from 0 to 2: one point by the top and the right, one by the left and the bottom.
+    let ends = |along: f64| {
+        let (first, second) = (along.min(1.0), (along - 1.0).max(0.0));
+        let at =
+            |x: f64, y: f64| Point::new(cell.x0 + x * cell.width(), cell.y0 + y * cell.height());
+        (at(first, second), at(second, first))
+    };
+    let mut stripes = BezPath::new();
+    for stripe in 0..STRIPES {
+        let middle = (f64::from(stripe) + 0.5) * 2.0 / f64::from(STRIPES);
+        let (near, far) = (ends(middle - 0.025), ends(middle + 0.025));
+        stripes.move_to(near.0);
+        [far.0, far.1, near.1]
+            .into_iter()
+            .for_each(|corner| stripes.line_to(corner));
+        stripes.close_path();
+    }
+    rc.fill(cell, &ink.with_alpha(0.16));
+    rc.fill(stripes, &ink.with_alpha(0.3));
+}
+
+fn paint_glow(rc: &mut impl RenderContext, cell: Rect, ink: Color) {
+    let fading = (ink, ink.with_alpha(0.9), ink.with_alpha(0.0));
+    rc.fill(cell, &RadialGradient::new(0.68, fading));
+}
+
+pub(super) fn paint_corners(rc: &mut impl RenderContext, cell: Rect, ink: Color) {
+    let (width, length) = (line_width(cell) + 1.0, (0.3 * cell.width()).round());
+    for (x, rightward) in [(cell.x0, 1.0), (cell.x1, -1.0)] {
+        for (y, downward) in [(cell.y0, 1.0), (cell.y1, -1.0)] {
+            for (across, down) in [(length, width), (width, length)] {
+                let arm = Size::new(across * rightward, down * downward);
+                rc.fill(Rect::from_origin_size((x, y), arm), &ink);
+            }
+        }
+    }
+}

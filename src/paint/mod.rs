@@ -1,0 +1,20 @@
+//! From a [`Scene`](crate::stage::Scene) to piet's drawing calls.
+//!
+//! Nothing here knows the rules of any game, or whether it is painting a window,
+//! a file or a web page.
+
+mod art;
+mod marks;
+mod overlays;
+mod painter;
+#[cfg(feature = "gui")]
+mod picture;
+mod pieces;
+mod squares;
+mod theme;
+
+pub use painter::paint;
+#[cfg(feature = "gui")]
+pub use picture::{Picture, PictureError};
+pub use pieces::paint_piece;
+pub use theme::Theme;

@@ -1,0 +1,83 @@
+//! Painting what lies over the pieces.
+
+use kurbo::{Circle, Point, Rect, Size};
+use piet::{Color, FontFamily, RenderContext, Text, TextLayout, TextLayoutBuilder};
+
+use super::marks::paint_corners;
+use super::{Theme, paint_piece};
+use crate::board::{Piece, Square};
+use crate::stage::{Figure, FlatView, Overlay, Scene};
+
+pub(super) fn paint_overlay(
+    rc: &mut impl RenderContext,
+    view: &FlatView,
+    overlay: &Overlay,
+    scene: &Scene,
+    theme: &Theme,
+) {
+    let board = view.board();
+    match overlay {
+        Overlay::Banner(text) => paint_label(rc, board, board.center(), text, theme),
+        Overlay::Picker { choices, lit } => {
+            paint_picker(rc, view, choices, *lit, theme);
+            // The keyboard picks too, so its cursor must show through.
+            for mark in scene
+                .marks
+                .iter()
+                .filter(|mark| mark.figure == Figure::Corners)
+            {
+                paint_corners(rc, view.cell(mark.place), theme.ink(mark.ink));
+            }
+        }
+        Overlay::Prompt(text) => {
+            let low = board
+                .center()
+                .lerp(Point::new(board.center().x, board.y1), 0.25);
+            paint_label(rc, board, low, &format!("› {text}_"), theme);
+        }
+    }
+}
+
+/// Paints text on a rounded plate that is cut to fit it. Long text wraps, to stay
+/// on the board.
+fn paint_label(rc: &mut impl RenderContext, board: Rect, centre: Point, text: &str, theme: &Theme) {
+    let em = board.height() / 32.0;
+    let builder = rc
+        .text()
+        .new_text_layout(text.to_owned())
+        .text_color(theme.text);
+    let builder = builder
+        .font(FontFamily::SANS_SERIF, em)
+        .max_width(0.86 * board.width());
+    // With no font to write in, the board is still worth having.
+    let Ok(layout) = builder.build() else { return };
+    let words = Rect::from_center_size(centre, layout.size());
+    let plate = words.inflate(0.9 * em, 0.45 * em).round();
+    rc.fill(
+        plate.to_rounded_rect(0.4 * em),
+        &theme.background.with_alpha(0.9),
+    );
+    rc.draw_text(&layout, words.origin().round());
+}
+
+/// Dims the board, and puts each choice on a disc.
+fn paint_picker(
+    rc: &mut impl RenderContext,
+    view: &FlatView,
+    choices: &[(Square, Piece)],
+    lit: Option<Square>,
+    theme: &Theme,
+) {
+    rc.fill(view.board(), &theme.background.with_alpha(0.65));
+    for &(square, piece) in choices {
+        let (cell, side) = (view.cell(square), view.side());
+        let (disc, size) = if lit == Some(square) {
+            (Color::WHITE, 0.86)
+        } else {
+            (theme.light, 0.76)
+        };
+        rc.fill(Circle::new(cell.center(), 0.48 * side), &disc);
+        let seat = Rect::from_center_size(cell.center(), Size::new(side, side) * size);
+        paint_piece(rc, seat, piece);
+    }
+}

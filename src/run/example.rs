@@ -1,0 +1,78 @@
+//! Running a stage as its flags ask: in a window, as text, or into a picture.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use clap::Parser;
+use druid::{Size, Widget, WidgetExt};
+
+use super::flags::Flags;
+use super::trace::Trace;
+use super::{Failure, exit_code, launch};
+use crate::board::Rules;
+use crate::notation::FromFen;
+use crate::stage::{Player, Stage, TOUR};
+use crate::window::Live;
+
+/// A stage, made into a program.
+pub struct Example<R> {
+    title: &'static str,
+    stage: Stage<R>,
+    tour: &'static str,
+    margin: Size,
+}
+
+impl<R: Rules + FromFen> Example<R> {
+    /// An example with this window title, which plays the common [`TOUR`].
+    pub fn new(title: &'static str, stage: Stage<R>) -> Example<R> {
+        Example {
+            title,
+            stage,
+            tour: TOUR,
+            margin: Size::ZERO,
+        }
+    }
+
+    /// Makes the window this much larger than the board.
+    #[must_use]
+    pub fn margin(self, width: f64, height: f64) -> Example<R> {
+        Example {
+            margin: Size::new(width, height),
+            ..self
+        }
+    }
+
+    /// Reads the command line and does what it says. A window shows `widget`.
+    pub fn run(self, widget: impl Widget<Live<R>> + 'static) -> ExitCode {
+        exit_code(self.obey(Flags::parse_from(launch::arguments()), widget))
+    }
+
+    fn obey(self, mut flags: Flags, widget: impl Widget<Live<R>> + 'static) -> Result<(), Failure> {
+        let mut player = Player::new(self.stage);
+        if let Some(fen) = &flags.fen {
+            player.start_from(fen)?;
+        }
+        let mut transcript = player.play(&flags.script()?)?;
+        let stage = player.stage().clone();
+        flags.save_png(stage.scene())?;
+
+        if !flags.print && flags.png.is_none() {
+            if launch::prepare()? {
+                let size = flags.canvas(stage.scene()) + self.margin;
+                let widget = widget.controller(Trace::new(flags.trace, self.margin));
+                return launch::open(self.title, size, widget, Rc::new(stage));
+            }
+            let advice = "so here is the stage as text. For a picture, add --png FILE.";
+            writeln!(io::stderr(), "{}, {advice}", launch::no_display())?;
+            flags.print = true;
+        }
+        if flags.print {
+            if flags.wants_tour() {
+                transcript = player.play(&self.tour.parse()?)?;
+            }
+            io::stdout().write_all(transcript.as_bytes())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! `--trace`: the window's own transcript.
+
+use std::io::{self, Write};
+
+use druid::widget::Controller;
+use druid::widget::prelude::*;
+use druid::{KbKey, MouseEvent};
+
+use crate::board::Rules;
+use crate::stage::{Scene, frame};
+use crate::window::{Canvas, Live};
+
+/// Prints a frame whenever an event changes the scene's text.
+pub(super) struct Trace {
+    is_on: bool,
+    /// How much larger the window is than the board, to the right and below.
+    margin: Size,
+    /// The last frame printed, without its step.
+    printed: String,
+}
+
+impl Trace {
+    pub(super) fn new(is_on: bool, margin: Size) -> Trace {
+        Trace {
+            is_on,
+            margin,
+            printed: String::new(),
+        }
+    }
+
+    /// The event, in the words of a script as far as it has any.
+    fn describe(&self, ctx: &EventCtx, event: &Event, scene: &Scene) -> String {
+        let canvas = Canvas::new(ctx.window_origin(), ctx.size() - self.margin, ctx.scale());
+        let at = |mouse: &MouseEvent| {
+            let pointer = scene.view(canvas.size).pointer(canvas.pixel(mouse.pos));
+            pointer
+                .place
+                .map_or("off".to_owned(), |place| place.to_string())
+        };
+        match event {
+            _ if self.printed.is_empty() => "start".to_owned(),
+            Event::MouseDown(mouse) if mouse.button.is_left() => format!("press {}", at(mouse)),
+            Event::MouseDown(_) => format!("key {}", KbKey::Escape),
+            Event::MouseMove(mouse) => format!("hover {}", at(mouse)),
+            Event::MouseUp(_) => "release".to_owned(),
+            Event::KeyDown(key) if key.mods.ctrl() => format!("key Ctrl+{}", key.key),
+            Event::KeyDown(key) => format!("key {}", key.key),
+            Event::Timer(_) | Event::AnimFrame(_) => "wait".to_owned(),
+            _ => "hover off".to_owned(),
+        }
+    }
+}
+
+impl<R: Rules, W: Widget<Live<R>>> Controller<Live<R>, W> for Trace {
+    fn event(
+        &mut self,
+        child: &mut W,
+        ctx: &mut EventCtx,
+        event: &Event,
+        stage: &mut Live<R>,
+        env: &Env,
+    ) {
+        child.event(ctx, event, stage, env);
+        if self.is_on && frame("", stage.scene()) != self.printed {
+            let step = self.describe(ctx, event, stage.scene());
+            // If nobody is reading any more, the game can still go on.
+            let _ = writeln!(io::stdout(), "{}", frame(&step, stage.scene()));
+            self.printed = frame("", stage.scene());
+        }
+    }
+}

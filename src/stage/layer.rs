@@ -1,0 +1,39 @@
+//! One behaviour of the board.
+
+use std::time::Duration;
+
+use dyn_clone::DynClone;
+
+use super::{Input, Scene, Table};
+
+/// One thing that the board does, in a game with rules `R`.
+///
+/// Layers lie in a stack. An input falls through it from the top, and the scene is
+/// drawn from the bottom up. A layer must be `Clone`, and needs only the methods
+/// that it has a use for.
+pub trait Layer<R>: DynClone {
+    /// Reacts to an input, and says whether the layers below should get it too.
+    fn handle(&mut self, _input: &Input, _table: &mut Table<R>) -> Flow {
+        Flow::Pass
+    }
+
+    /// Adds to what the layers below have drawn.
+    fn draw(&self, _table: &Table<R>, _scene: &mut Scene) {}
+
+    /// How soon this layer needs an [`Input::Elapsed`], if it is waiting for something.
+    fn wake_in(&self) -> Option<Duration> {
+        None
+    }
+}
+
+// Lets a `Box<dyn Layer<R>>` be cloned.
+dyn_clone::clone_trait_object!(<R> Layer<R>);
+
+/// What becomes of an input once a layer has seen it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// It falls on to the next layer.
+    Pass,
+    /// It goes no further.
+    Stop,
+}

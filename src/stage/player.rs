@@ -1,0 +1,129 @@
+//! Plays a script on a stage, as a hand on a mouse would.
+
+use kurbo::{Point, Size};
+
+use super::{Input, Pointer, Script, ScriptStep, Stage, View, frame};
+use crate::board::{Place, Rules};
+use crate::notation::{FenError, FromFen};
+
+/// The size of the window that a script pretends to have.
+const CANVAS: Size = Size::new(640.0, 640.0);
+
+/// A pixel outside that window.
+const OUTSIDE: Point = Point::new(-40.0, -40.0);
+
+/// A stage with a pretend mouse. Steps reach the stage as pixels through a view,
+/// the way that a real mouse's do.
+#[derive(Clone)]
+pub struct Player<R> {
+    stage: Stage<R>,
+    /// The stage before anything happened to it, for `fen` to start again from.
+    untouched: Stage<R>,
+    mouse: Point,
+}
+
+/// A step that cannot be played on this stage.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The stage's rules cannot start from this FEN.
+    #[error("cannot start from {0:?}: {1}")]
+    Fen(String, FenError),
+    /// The step names a place that this board lacks.
+    #[error("this board has no {0}")]
+    NoSuchPlace(Place),
+}
+
+impl<R: Rules + FromFen> Player<R> {
+    /// Sits down at a stage, with the pointer off the board.
+    pub fn new(stage: Stage<R>) -> Player<R> {
+        Player {
+            untouched: stage.clone(),
+            stage,
+            mouse: OUTSIDE,
+        }
+    }
+
+    /// The stage, as the steps so far have left it.
+    pub fn stage(&self) -> &Stage<R> {
+        &self.stage
+    }
+
+    /// Starts afresh from a position.
+    ///
+    /// # Errors
+    /// If the stage's rules refuse the FEN.
+    pub fn start_from(&mut self, fen: &str) -> Result<(), PlayError> {
+        let rules = R::from_fen(fen).map_err(|error| PlayError::Fen(fen.to_owned(), error))?;
+        self.stage = self.untouched.clone().with_rules(rules);
+        self.mouse = OUTSIDE;
+        Ok(())
+    }
+
+    /// Plays a script, and gives its transcript: a frame for the start and for each step.
+    ///
+    /// # Errors
+    /// At the first step that cannot be played.
+    pub fn play(&mut self, script: &Script) -> Result<String, PlayError> {
+        let mut frames = vec![frame("start", self.stage.scene())];
+        for (text, step) in script.steps() {
+            self.step(step)?;
+            frames.push(frame(text, self.stage.scene()));
+        }
+        Ok(frames.join("\n"))
+    }
+
+    fn step(&mut self, step: &ScriptStep) -> Result<(), PlayError> {
+        match *step {
+            ScriptStep::Hover(place) => self.point_at(place)?,
+            ScriptStep::Press(place) => self.press(place)?,
+            ScriptStep::Release => self.send(Input::Release),
+            ScriptStep::Click(place) => {
+                self.press(place)?;
+                self.send(Input::Release);
+            }
+            ScriptStep::Drag(from, to) => {
+                self.press(from)?;
+                self.point_at(to)?;
+                self.send(Input::Release);
+            }
+            ScriptStep::Send(ref inputs) => {
+                inputs
+                    .iter()
+                    .for_each(|input| self.stage.handle(input.clone()));
+            }
+            ScriptStep::Fen(ref fen) => self.start_from(fen)?,
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, place: Place) -> Result<(), PlayError> {
+        self.point_at(Some(place))?;
+        self.send(Input::Press);
+        Ok(())
+    }
+
+    /// Moves the mouse over a place, or off the board.
+    fn point_at(&mut self, place: Option<Place>) -> Result<(), PlayError> {
+        let shape = self.stage.scene().shape;
+        self.mouse = match place {
+            Some(place) if place.square().map_or(shape.trays, |at| shape.contains(at)) => {
+                self.view().aim(place)
+            }
+            Some(place) => return Err(PlayError::NoSuchPlace(place)),
+            None => OUTSIDE,
+        };
+        self.send(Input::Hover);
+        Ok(())
+    }
+
+    /// Sends the stage an input of the mouse, from wherever it is now.
+    fn send(&mut self, input: fn(Pointer) -> Input) {
+        let pointer = self.view().pointer(self.mouse);
+        self.stage.handle(input(pointer));
+    }
+
+    fn view(&self) -> Box<dyn View + '_> {
+        self.stage.scene().view(CANVAS)
+    }
+}

@@ -1,0 +1,174 @@
+//! What there is to see, as plain data.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Figure, Ink, Mark, Spot};
+use crate::board::{Board, Color, Piece, Place, Rules, Shape, Square};
+
+/// One moment of a stage, in squares rather than pixels. The window paints it
+/// and a snapshot prints it, so the two cannot disagree.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Scene {
+    /// How big the board is.
+    pub shape: Shape,
+    /// The side that sits at the bottom of the picture.
+    pub bottom: Color,
+    /// The pieces.
+    pub sprites: Vec<Sprite>,
+    /// What is drawn on the squares, under the pieces, in painting order.
+    pub marks: Vec<Mark>,
+    /// What is drawn over the pieces, from the bottom up.
+    pub overlays: Vec<Overlay>,
+    /// What all this means, in words.
+    pub facts: Vec<Fact>,
+}
+
+/// A piece, as it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sprite {
+    /// Which piece it is.
+    pub piece: Piece,
+    /// Where the rules have it.
+    pub place: Place,
+    /// Where it is seen.
+    pub pose: Pose,
+}
+
+impl Sprite {
+    /// The spot on which it is centred.
+    pub fn spot(&self, shape: Shape) -> Spot {
+        match self.pose {
+            Pose::Standing => self.place.centre(shape),
+            Pose::Lifted(spot) => spot,
+        }
+    }
+}
+
+/// Whether a piece is shown at its place or away from it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Pose {
+    /// At its place.
+    Standing,
+    /// Above the other pieces, centred on this spot.
+    Lifted(Spot),
+}
+
+/// Something that covers part of the board, pieces and all.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Overlay {
+    /// A message across the middle.
+    Banner(String),
+    /// Pieces to choose from, each on a square, with the rest of the board dimmed.
+    Picker {
+        /// The pieces, and where each is offered.
+        choices: Vec<(Square, Piece)>,
+        /// The square that the player is pointing at.
+        lit: Option<Square>,
+    },
+    /// Text that is being typed.
+    Prompt(String),
+}
+
+/// One `key: value` line of a snapshot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fact {
+    /// What the fact is about.
+    pub key: String,
+    /// What holds.
+    pub value: String,
+}
+
+impl Scene {
+    /// The game's pieces standing in their places, and nothing else.
+    pub fn new(rules: &impl Rules) -> Scene {
+        let standing = |(place, piece)| Sprite {
+            piece,
+            place,
+            pose: Pose::Standing,
+        };
+        Scene {
+            shape: rules.shape(),
+            bottom: Color::White,
+            sprites: rules.pieces().map(standing).collect(),
+            marks: Vec::new(),
+            overlays: Vec::new(),
+            facts: Vec::new(),
+        }
+    }
+
+    /// The pieces on their squares. One that is being dragged has not left yet.
+    pub fn board(&self) -> Board {
+        let mut board = Board::EMPTY;
+        for sprite in &self.sprites {
+            if let Place::Square(square) = sprite.place {
+                board[square] = Some(sprite.piece);
+            }
+        }
+        board
+    }
+
+    /// Shows the piece at `place` in another pose.
+    pub fn pose(&mut self, place: Place, pose: Pose) {
+        if let Some(sprite) = self.sprites.iter_mut().find(|sprite| sprite.place == place) {
+            sprite.pose = pose;
+        }
+    }
+
+    /// Draws a mark. Drawing the same one again does not make it darker.
+    pub fn mark(&mut self, place: impl Into<Place>, figure: Figure, ink: Ink) {
+        let mark = Mark {
+            place: place.into(),
+            figure,
+            ink,
+        };
+        if !self.marks.contains(&mark) {
+            let beneath = self.marks.partition_point(|other| other.figure <= figure);
+            self.marks.insert(beneath, mark);
+        }
+    }
+
+    /// Shows a message, in place of any that a lower layer showed.
+    pub fn banner(&mut self, text: &str) {
+        self.overlays
+            .retain(|overlay| !matches!(overlay, Overlay::Banner(_)));
+        self.overlays.push(Overlay::Banner(text.to_owned()));
+        self.state("message", text);
+    }
+
+    /// States a fact, in place of any with the same key. One with nothing to say,
+    /// such as an empty set of squares, is left out.
+    pub fn state(&mut self, key: &str, value: impl Display) {
+        let (key, value) = (key.to_owned(), value.to_string());
+        self.facts.retain(|fact| fact.key != key);
+        if !value.is_empty() {
+            self.facts.push(Fact { key, value });
+        }
+    }
+
+    /// What was stated under this key.
+    pub fn fact(&self, key: &str) -> Option<&str> {
+        let fact = self.facts.iter().find(|fact| fact.key == key)?;
+        Some(&fact.value)
+    }
+
+    /// The squares as they are seen: the top row first, each from left to right.
+    pub fn rows(&self) -> Vec<Vec<Square>> {
+        let row = |rank| {
+            self.shape
+                .each_file()
+                .map(|file| Square::new(file, rank))
+                .collect()
+        };
+        let mut rows: Vec<Vec<Square>> = self.shape.each_rank().map(row).collect();
+        match self.bottom {
+            Color::White => rows.reverse(),
+            Color::Black => rows.iter_mut().for_each(|row| row.reverse()),
+        }
+        rows
+    }
+}

@@ -1,0 +1,93 @@
+//! A table with layers stacked on it.
+
+use std::time::Duration;
+
+use super::{Flow, Input, Layer, Scene, Table};
+use crate::board::Rules;
+
+/// A game that can be played: inputs go in, and a scene comes out.
+///
+/// ```
+/// use rookbook::board::Board;
+/// use rookbook::chess::PieceMoves;
+/// use rookbook::stage::layers::{Drag, ValidMoves};
+/// use rookbook::stage::{Player, Stage};
+///
+/// let stage = Stage::new(PieceMoves::new(Board::start()))
+///     .with(Drag::default())
+///     .with(ValidMoves);
+/// let mut player = Player::new(stage);
+/// player.play(&"press g1".parse()?)?;
+/// assert_eq!(player.stage().scene().fact("valid"), Some("f3 h3"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Stage<R> {
+    table: Table<R>,
+    /// From the bottom up.
+    layers: Vec<Box<dyn Layer<R>>>,
+    /// Drawn afresh after every input.
+    scene: Scene,
+}
+
+impl<R: Rules> Stage<R> {
+    /// A stage that shows a game, and does nothing else until it has layers.
+    pub fn new(rules: R) -> Stage<R> {
+        Stage {
+            scene: Scene::new(&rules),
+            table: Table::new(rules),
+            layers: Vec::new(),
+        }
+    }
+
+    /// Lays one more layer on top.
+    #[must_use]
+    pub fn with(mut self, layer: impl Layer<R> + 'static) -> Stage<R> {
+        self.layers.push(Box::new(layer));
+        self.redraw();
+        self
+    }
+
+    /// The same layers, over another game.
+    #[must_use]
+    pub fn with_rules(mut self, rules: R) -> Stage<R> {
+        self.table = Table::new(rules);
+        self.redraw();
+        self
+    }
+
+    /// Lets an input fall through the layers, and then each input that it gives rise to.
+    pub fn handle(&mut self, input: Input) {
+        self.table.send(input);
+        while let Some(input) = self.table.pending.pop_front() {
+            let mut from_the_top = self.layers.iter_mut().rev();
+            if from_the_top.all(|layer| layer.handle(&input, &mut self.table) == Flow::Pass) {
+                self.table.handle(&input);
+            }
+        }
+        self.redraw();
+    }
+
+    fn redraw(&mut self) {
+        self.scene = Scene::new(&self.table.rules);
+        self.scene.bottom = self.table.bottom;
+        for layer in &self.layers {
+            layer.draw(&self.table, &mut self.scene);
+        }
+    }
+
+    /// What there is to see.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The game and the selection.
+    pub fn table(&self) -> &Table<R> {
+        &self.table
+    }
+
+    /// How soon the first of the layers needs waking, if any does.
+    pub fn wake_in(&self) -> Option<Duration> {
+        self.layers.iter().filter_map(|layer| layer.wake_in()).min()
+    }
+}

@@ -1,0 +1,74 @@
+//! What all the layers share.
+
+use std::collections::VecDeque;
+
+use super::Input;
+use crate::board::{Color, Move, Place, Rules};
+
+/// The game, and what the player is in the middle of doing with it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Table<R> {
+    /// The game.
+    pub rules: R,
+    /// The side that sits at the bottom of the picture.
+    pub bottom: Color,
+    /// The piece that is being dragged.
+    pub held: Option<Place>,
+    /// The piece that was clicked, and is waiting to be told where to go.
+    pub selected: Option<Place>,
+    /// Inputs that have yet to fall through the layers.
+    pub(super) pending: VecDeque<Input>,
+}
+
+impl<R: Rules> Table<R> {
+    pub(super) fn new(rules: R) -> Table<R> {
+        Table {
+            rules,
+            bottom: Color::White,
+            held: None,
+            selected: None,
+            pending: VecDeque::new(),
+        }
+    }
+
+    /// The piece that the player is attending to, whether held or clicked.
+    pub fn selection(&self) -> Option<Place> {
+        self.held.or(self.selected)
+    }
+
+    /// Sends an input through all the layers, once the present one is done with.
+    pub fn send(&mut self, input: Input) {
+        self.pending.push_back(input);
+    }
+
+    /// Deals with an input that no layer stopped. This is where moves get made.
+    pub(super) fn handle(&mut self, input: &Input) {
+        match *input {
+            Input::Propose { from, to } => self.send(match self.rules.find_move(from, to) {
+                Some(mv) => Input::Play(mv),
+                None => Input::Refused { from, to },
+            }),
+            Input::Play(mv) => self.play(mv),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, mv: Move) {
+        let before = self.rules.clone();
+        if self.rules.try_play(mv).is_err() {
+            return self.send(Input::Refused {
+                from: mv.from,
+                to: mv.to,
+            });
+        }
+        // The move may have taken away the very piece that is held or selected.
+        let is_untouched = |&place: &Place| self.rules.piece_at(place) == before.piece_at(place);
+        self.held = self.held.filter(is_untouched);
+        self.selected = match self.selected {
+            Some(place) if place == mv.from => Some(mv.to.into()),
+            other => other.filter(is_untouched),
+        };
+        self.send(Input::Played(mv));
+    }
+}

@@ -1,0 +1,133 @@
+//! One line in, one reply out. There is no I/O here, so a test can hold the conversation.
+
+use std::time::Duration;
+
+use super::{AnyStage, Opener, Style};
+use crate::stage::{Input, PlayError, Scene};
+
+const HELP: &str = "\
+e4, Nf3, g1f3, O-O   make a move
+g1                   list the moves of the piece there; then f3 moves it
+undo                 take back the last move
+flip                 turn the board round
+draw                 claim a draw, offer one, or accept the offer
+resign               give up
+new                  start a new game
+fen [FEN]            print the position, or start from another
+board                show the board again
+help, quit           show this list; leave
+";
+
+/// A game that is played by typing lines.
+pub struct Conversation {
+    stage: Box<dyn AnyStage>,
+    pub(super) open: Opener,
+    style: Style,
+}
+
+/// What the terminal says to one line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reply {
+    /// For standard output. It is empty or ends in a line end.
+    pub result: String,
+    /// For standard error.
+    pub message: Option<String>,
+}
+
+impl Reply {
+    fn result(result: String) -> Reply {
+        Reply {
+            result,
+            message: None,
+        }
+    }
+}
+
+impl Conversation {
+    /// Starts from a FEN, or else with a new game.
+    ///
+    /// # Errors
+    /// If the FEN is refused.
+    pub fn new(open: Opener, fen: Option<&str>, style: Style) -> Result<Conversation, PlayError> {
+        let refused = |error| PlayError::Fen(fen.unwrap_or_default().to_owned(), error);
+        Ok(Conversation {
+            stage: open(fen).map_err(refused)?,
+            open,
+            style,
+        })
+    }
+
+    /// What there is to see.
+    pub fn scene(&self) -> &Scene {
+        self.stage.view()
+    }
+
+    /// The board as it stands, with the moves of the selected piece.
+    pub fn show(&self) -> String {
+        self.style.show(self.scene()) + &listing(self.scene()).unwrap_or_default()
+    }
+
+    /// Answers a line, or gives `None` if the line says to stop.
+    pub fn respond(&mut self, line: &str) -> Option<Reply> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Some(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
+            ("", _) => Reply::default(),
+            ("quit" | "exit", "") => return None,
+            ("help" | "?", "") => Reply::result(HELP.to_owned()),
+            ("board", "") => Reply::result(self.show()),
+            ("fen", "") => Reply::result(self.stage.fen() + "\n"),
+            ("fen", fen) => self.start_from(fen),
+            _ => self.enter(line),
+        })
+    }
+
+    fn start_from(&mut self, fen: &str) -> Reply {
+        match (self.open)(Some(fen)) {
+            Ok(stage) => {
+                self.stage = stage;
+                Reply::result(self.show())
+            }
+            Err(error) => Reply {
+                result: String::new(),
+                message: Some(format!("Cannot start from that FEN: {error}.")),
+            },
+        }
+    }
+
+    /// Hands the line to the stage, as if it had been typed in the window.
+    fn enter(&mut self, line: &str) -> Reply {
+        // Whatever the banner said about the line before has been read by now.
+        self.stage.send(Input::Elapsed(Duration::MAX));
+        let before = self.scene().fact("selected").map(str::to_owned);
+        self.stage.send(Input::Line(line.to_owned()));
+        let scene = self.scene();
+        // The caption gives the outcome, so it need not be said again.
+        let message = scene
+            .fact("message")
+            .filter(|&text| Some(text) != scene.fact("outcome"));
+        let has_selected = scene
+            .fact("selected")
+            .is_some_and(|at| Some(at) != before.as_deref());
+        Reply {
+            result: if message.is_none() || has_selected {
+                self.show()
+            } else {
+                String::new()
+            },
+            message: message.map(str::to_owned),
+        }
+    }
+}
+
+/// The selected piece's destinations, with `x` before each capture.
+fn listing(scene: &Scene) -> Option<String> {
+    let from = scene.fact("selected")?;
+    let Some(valid) = scene.fact("valid") else {
+        return Some(format!("The piece on {from} has no moves.\n"));
+    };
+    let captures = scene.fact("captures").unwrap_or_default();
+    let marked = |to: &str| format!("{}{to}", if captures.contains(to) { "x" } else { "" });
+    let destinations: Vec<String> = valid.split(' ').map(marked).collect();
+    Some(format!("{from} can go to: {}\n", destinations.join(" ")))
+}

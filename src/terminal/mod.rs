@@ -1,0 +1,13 @@
+//! A stage in a terminal: lines go in, and diagrams come out.
+
+mod conversation;
+mod lines;
+mod style;
+mod text_stage;
+mod transcript;
+
+pub use conversation::{Conversation, Reply};
+pub use lines::converse;
+pub use style::Style;
+pub use text_stage::{AnyStage, Opener, is_study, text_stage};
+pub use transcript::transcript;

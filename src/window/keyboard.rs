@@ -1,0 +1,43 @@
+//! Brings the keyboard to the stage.
+
+use std::rc::Rc;
+
+use druid::KeyEvent;
+use druid::widget::Controller;
+use druid::widget::prelude::*;
+
+use super::Live;
+use crate::board::Rules;
+use crate::stage::{Input, Key};
+
+/// Turns druid's key events into inputs. druid sends a key to the widget with the
+/// focus by way of everything around it, so this can go anywhere around the board.
+#[derive(Clone, Copy, Debug)]
+pub struct Keyboard;
+
+/// The key that was pressed, unless it is part of a shortcut.
+fn translate(event: &KeyEvent) -> Option<Key> {
+    // Windows reports AltGr, which types `@` and `#` on many layouts, as Ctrl with Alt.
+    let is_shortcut = event.mods.meta() || event.mods.ctrl() != event.mods.alt();
+    Key::from_name(&event.key.to_string()).filter(|_| !is_shortcut)
+}
+
+impl<R: Rules, W: Widget<Live<R>>> Controller<Live<R>, W> for Keyboard {
+    fn event(
+        &mut self,
+        child: &mut W,
+        ctx: &mut EventCtx,
+        event: &Event,
+        stage: &mut Live<R>,
+        env: &Env,
+    ) {
+        if let Event::KeyDown(pressed) = event
+            && let Some(key) = translate(pressed)
+        {
+            Rc::make_mut(stage).handle(Input::Key(key));
+            // Otherwise Tab would also move the focus on to the next widget.
+            ctx.set_handled();
+        }
+        child.event(ctx, event, stage, env);
+    }
+}
