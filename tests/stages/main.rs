@@ -1,0 +1,17 @@
+//! The tests of each stage, run on that example's own `stage()` and `widget()`.
+//!
+//! Those named `step_N_…` follow the chapter: in a starter they turn green in order.
+
+mod support;
+
+mod s00_board_paint;
+mod s01_snap_to_square;
+mod s02_target_highlight;
+mod s03_valid_moves;
+mod s04_opponent_coverage;
+mod s05_turn_messages;
+mod s06_check;
+mod s07_special_moves;
+mod s08_game_over;
+mod s09_notation;
+mod s10_terminal;
