@@ -3,7 +3,7 @@
 use super::attacks::attacks;
 use super::movement::{destinations, pawn_diagonals, rook_reach};
 use super::{Position, Wing};
-use crate::board::{Board, Checks, Danger, Piece, Role, Rules, Square, Step};
+use crate::board::{Board, Checks, Danger, Piece, Role, Rules, Square, Step, Turns};
 
 /// What stops a move. The later variants are nearer misses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Obstacle {
     }
 
     /// What keeps the piece on `from` from `to`, under all the laws.
-    pub fn in_position(position: &Position, from: Square, to: Square) -> Obstacle {
+    pub fn in_position(position: &Position, from: Square, mut to: Square) -> Obstacle {
         let board = position.board();
         if let Some((wing, rook)) = castling_meant(board, from, to) {
             if !position.setup().castling.contains(rook) {
@@ -51,6 +51,7 @@ impl Obstacle {
             if !rook_reach(board, from).contains(rook) {
                 return Obstacle::Blocked(first_in_the_way(board, from, rook).unwrap_or(rook));
             }
+            to = wing.king_target(position.turn());
         }
         match position.danger(from, to) {
             Some(danger) => Obstacle::Danger(danger),
@@ -94,9 +95,10 @@ impl Obstacle {
 fn castling_meant(board: &Board, from: Square, to: Square) -> Option<(Wing, Square)> {
     let Piece { color, role } = board[from]?;
     let wing = Wing::of(to);
-    let is_castling =
-        role == Role::King && from == Wing::king_home(color) && to == wing.king_target(color);
-    is_castling.then(|| (wing, wing.rook_home(color)))
+    let rook = wing.rook_home(color);
+    let is_onto_rook = to == rook && board[to] == Some(Piece::new(color, Role::Rook));
+    let is_castling = is_onto_rook || to == wing.king_target(color);
+    (role == Role::King && from == Wing::king_home(color) && is_castling).then_some((wing, rook))
 }
 
 /// The first occupied square on the way from `from` to `to`, `to` included.

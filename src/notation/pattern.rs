@@ -85,12 +85,13 @@ pub(super) fn readings(text: &str, side: Color) -> Vec<Pattern> {
         .into_iter()
         .flatten()
         .collect();
-    if head.starts_with('b') {
+    // `b1d2` is coordinates, and so is `B1D2`, even when a bishop on the first rank
+    // could go to d2. Only `B1d2` names the bishop.
+    let is_one_case = head.starts_with('b') || !text.contains(|c: char| c.is_ascii_lowercase());
+    if is_one_case && readings.iter().any(|reading| reading.role.is_none()) {
+        readings.retain(|reading| reading.role.is_none());
+    } else if head.starts_with('b') {
         readings.reverse();
-        // `b1d2` is coordinates, even when a bishop on the first rank could go to d2.
-        if readings.first().is_some_and(|first| first.role.is_none()) {
-            readings.truncate(1);
-        }
     }
     readings
 }

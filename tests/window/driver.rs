@@ -1,0 +1,228 @@
+//! An example in a real window, worked by xdotool and watched through `--trace`.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// How long to wait for something that should happen at once, on a machine that is busy.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The display has one pointer, so it takes one test at a time.
+static DISPLAY: Mutex<()> = Mutex::new(());
+
+pub struct Window {
+    child: Child,
+    id: String,
+    frames: Receiver<String>,
+    /// The board's side, and its top left corner in the window, in pixels.
+    pub side: f64,
+    pub corner: (f64, f64),
+    _turn: MutexGuard<'static, ()>,
+}
+
+fn output(program: &str, args: &[&str]) -> Vec<u8> {
+    let output = Command::new(program).args(args).output().expect(program);
+    assert!(output.status.success(), "{program} {args:?}: {output:?}");
+    output.stdout
+}
+
+pub fn xdotool(line: &str) -> String {
+    let args: Vec<&str> = line.split(' ').collect();
+    String::from_utf8(output("xdotool", &args)).unwrap()
+}
+
+/// Asks again and again, until the answer is yes.
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds() {
+        assert!(Instant::now() < deadline, "never saw {what}");
+    }
+}
+
+impl Window {
+    /// Opens an example with a board of 400 pixels.
+    pub fn open(name: &str, args: &[&str]) -> Window {
+        Window::scaled(name, args, 400.0, 1.0)
+    }
+
+    /// Opens an example with a board of `size` display points, on a screen of this scale.
+    pub fn scaled(name: &str, args: &[&str], size: f64, scale: f64) -> Window {
+        let turn = DISPLAY.lock().unwrap_or_else(PoisonError::into_inner);
+        xdotool("mouseup 1 mousemove 1590 1190");
+        let examples = Path::new(env!("CARGO_BIN_EXE_rookbook")).with_file_name("examples");
+        let mut child = Command::new(examples.join(name))
+            .args(["--trace", "--size", &size.to_string()])
+            .args(args)
+            .envs([
+                ("GDK_BACKEND", "x11"),
+                ("GDK_DPI_SCALE", &scale.to_string()),
+            ])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .expect("`cargo build --examples` has been run");
+        let (id, frames) = (String::new(), frames_of(child.stdout.take().unwrap()));
+        let side = (size * scale).round();
+        let mut window = Window {
+            child,
+            id,
+            frames,
+            side,
+            corner: (0.0, 0.0),
+            _turn: turn,
+        };
+        window.expect("> start");
+        let found = xdotool(&format!(
+            "search --sync --onlyvisible --pid {}",
+            window.child.id()
+        ));
+        window.id = found.lines().last().unwrap().to_owned();
+        xdotool(&format!("windowfocus --sync {}", window.id));
+        window
+    }
+
+    /// Waits for a frame that has this line, and gives it.
+    #[track_caller]
+    pub fn expect(&self, line: &str) -> String {
+        self.expect_frame(line, |frame| frame.lines().any(|other| other == line))
+    }
+
+    /// Waits for a frame that has no fact with this key, and gives it.
+    #[track_caller]
+    pub fn expect_no(&self, key: &str) -> String {
+        self.expect_frame(&format!("no {key}"), |frame| {
+            !frame.contains(&format!("\n{key}:"))
+        })
+    }
+
+    #[track_caller]
+    fn expect_frame(&self, what: &str, fits: impl Fn(&str) -> bool) -> String {
+        let mut seen = String::new();
+        while let Ok(frame) = self.frames.recv_timeout(PATIENCE) {
+            if fits(&frame) {
+                return frame;
+            }
+            seen += &frame;
+        }
+        panic!("never saw {what:?}, only:\n{seen}");
+    }
+
+    /// The pixel that is this far right and down within a square, as fractions of
+    /// its side, with White at the bottom.
+    pub fn within(&self, square: &str, right: f64, down: f64) -> (f64, f64) {
+        let &[file, rank] = square.as_bytes() else {
+            panic!("{square} is not a square")
+        };
+        let (x, y) = (
+            f64::from(file - b'a') + right,
+            f64::from(b'8' - rank) + down,
+        );
+        (
+            self.corner.0 + x * self.side / 8.0,
+            self.corner.1 + y * self.side / 8.0,
+        )
+    }
+
+    pub fn point(&self, (x, y): (f64, f64)) {
+        xdotool(&format!(
+            "mousemove --window {} {} {}",
+            self.id,
+            x.floor(),
+            y.floor()
+        ));
+    }
+
+    pub fn hover(&self, square: &str) {
+        self.point(self.within(square, 0.5, 0.5));
+    }
+
+    pub fn press(&self, square: &str) {
+        self.hover(square);
+        xdotool("mousedown 1");
+    }
+
+    pub fn click(&self, square: &str) {
+        self.hover(square);
+        xdotool("click 1");
+    }
+
+    pub fn drag(&self, from: &str, to: &str) {
+        self.press(from);
+        self.hover(to);
+        xdotool("mouseup 1");
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        xdotool(&format!("windowsize --sync {} {width} {height}", self.id));
+    }
+
+    /// What the window shows now.
+    pub fn screenshot(&self) -> Screenshot {
+        let ppm = output(
+            "import",
+            &["-silent", "-window", &self.id, "-depth", "8", "ppm:-"],
+        );
+        let mut parts = ppm.splitn(5, u8::is_ascii_whitespace);
+        let width = str::from_utf8(parts.nth(1).unwrap())
+            .unwrap()
+            .parse()
+            .unwrap();
+        Screenshot {
+            width,
+            rgb: parts.last().unwrap().to_vec(),
+        }
+    }
+}
+
+/// Ends the example. Whatever the test was about, it must have kept quiet.
+impl Drop for Window {
+    fn drop(&mut self) {
+        let ended_early = self.child.try_wait().unwrap();
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+        let mut errors = String::new();
+        self.child
+            .stderr
+            .take()
+            .unwrap()
+            .read_to_string(&mut errors)
+            .unwrap();
+        if std::thread::panicking() {
+            eprintln!("{errors}");
+        } else {
+            assert_eq!((ended_early, errors.as_str()), (None, ""));
+        }
+    }
+}
+
+/// Splits a trace into frames as it arrives. An empty line ends each.
+fn frames_of(trace: impl Read + Send + 'static) -> Receiver<String> {
+    let (sender, frames) = channel();
+    std::thread::spawn(move || {
+        let mut frame = String::new();
+        for line in BufReader::new(trace).lines().map_while(Result::ok) {
+            frame += &format!("{line}\n");
+            if line.is_empty() && sender.send(std::mem::take(&mut frame)).is_err() {
+                break;
+            }
+        }
+    });
+    frames
+}
+
+#[derive(PartialEq)]
+pub struct Screenshot {
+    width: usize,
+    rgb: Vec<u8>,
+}
+
+impl Screenshot {
+    pub fn at(&self, (x, y): (f64, f64)) -> [u8; 3] {
+        let start = 3 * (y as usize * self.width + x as usize);
+        self.rgb[start..start + 3].try_into().unwrap()
+    }
+}
