@@ -4,10 +4,10 @@
 //!
 //! ```
 //! use rookbook::board::{Ending, Game, Rules};
-//! use rookbook::chess::Position;
+//! use rookbook::chess::FastPosition;
 //! use rookbook::notation::Notation;
 //!
-//! let mut game = Game::new(Position::start());
+//! let mut game = Game::new(FastPosition::start());
 //! for text in ["f3", "e5", "g4", "Qh4#"] {
 //!     let mv = game.read_move(text)?;
 //!     game.play(mv);
@@ -20,10 +20,10 @@
 //!
 //! ```
 //! use rookbook::board::Turns;
-//! use rookbook::chess::Position;
+//! use rookbook::chess::FastPosition;
 //! use rookbook::notation::{FromFen, Notation};
 //!
-//! let position = Position::from_fen("7k/8/8/8/8/8/1q6/K7 w")?;
+//! let position = FastPosition::from_fen("7k/8/8/8/8/8/1q6/K7 w")?;
 //! let moves = position.legal_moves();
 //! assert_eq!(moves.len(), 1);
 //! assert_eq!(position.write_move(moves[0]), "Kxb2");

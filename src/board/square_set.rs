@@ -1,5 +1,7 @@
 //! A set of squares in one machine word.
 
+mod bits;
+
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 

@@ -19,4 +19,9 @@ pub trait Turns: Rules {
             .flat_map(|(place, _)| self.moves_from(place))
             .collect()
     }
+
+    /// The same count as [`perft`](super::perft()), by a quicker way if these rules have one.
+    fn perft(&self, depth: u8) -> u64 {
+        super::perft(self, depth)
+    }
 }

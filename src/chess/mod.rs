@@ -3,6 +3,7 @@
 //! Each type here is a game that can be played, and adds to the one before it:
 //! [`AnythingGoes`], [`PieceMoves`], [`TakeTurns`], [`KingSafety`], [`Position`].
 //! A [`Game`](crate::board::Game) of `Position`s is chess in full.
+//! [`FastPosition`] is the same game, many times faster.
 
 mod anything_goes;
 mod attacks;
@@ -10,6 +11,7 @@ mod castling;
 mod check;
 mod draws;
 mod en_passant;
+pub(crate) mod fast;
 mod king_safety;
 mod movement;
 mod null_move;
@@ -24,6 +26,7 @@ pub use anything_goes::AnythingGoes;
 pub use attacks::{attacked_by, attacks};
 pub use castling::Wing;
 pub use check::attackers;
+pub use fast::{FastPosition, Masks};
 pub use king_safety::KingSafety;
 pub use movement::{destinations, jumps, rays};
 pub use obstacle::Obstacle;

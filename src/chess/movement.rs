@@ -3,7 +3,7 @@
 use crate::board::{Board, Color, Rank, Role, Square, SquareSet, Step};
 
 /// Along ranks and files.
-const STRAIGHT: [Step; 4] = [
+pub(super) const STRAIGHT: [Step; 4] = [
     Step::new(0, 1),
     Step::new(1, 0),
     Step::new(0, -1),
@@ -11,7 +11,7 @@ const STRAIGHT: [Step; 4] = [
 ];
 
 /// Along diagonals.
-const DIAGONAL: [Step; 4] = [
+pub(super) const DIAGONAL: [Step; 4] = [
     Step::new(1, 1),
     Step::new(1, -1),
     Step::new(-1, -1),
@@ -19,7 +19,7 @@ const DIAGONAL: [Step; 4] = [
 ];
 
 /// Two squares one way and one the other.
-const KNIGHT_JUMPS: [Step; 8] = [
+pub(super) const KNIGHT_JUMPS: [Step; 8] = [
     Step::new(1, 2),
     Step::new(2, 1),
     Step::new(2, -1),

@@ -2,6 +2,7 @@
 //!
 //! Reading is lenient, and takes what people really type. Writing is canonical.
 
+mod fast;
 mod fen;
 mod from_fen;
 mod move_error;

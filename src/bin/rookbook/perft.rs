@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use rookbook::board::{Rules, Turns, perft};
-use rookbook::chess::Position;
+use rookbook::board::{Rules, Turns};
+use rookbook::chess::FastPosition;
 use rookbook::run::Failure;
 
 use crate::Start;
@@ -25,10 +25,10 @@ pub struct Perft {
 
 impl Perft {
     pub fn run(&self) -> Result<(), Failure> {
-        let position: Position = self.start.position()?;
+        let position: FastPosition = self.start.position()?;
         let mut out = io::stdout();
         if !self.divide || self.depth == 0 {
-            return Ok(writeln!(out, "{}", perft(&position, self.depth))?);
+            return Ok(writeln!(out, "{}", position.perft(self.depth))?);
         }
         let mut moves = position.legal_moves();
         moves.sort_by_key(ToString::to_string);
@@ -36,7 +36,7 @@ impl Perft {
         for mv in moves {
             let mut next = position.clone();
             next.play(mv);
-            let count = perft(&next, self.depth - 1);
+            let count = next.perft(self.depth - 1);
             writeln!(out, "{mv}: {count}")?;
             total += count;
         }

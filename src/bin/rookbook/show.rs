@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 use rookbook::board::{Ending, Game, History, Laws, Move, Rules, Turns};
-use rookbook::chess::Position;
+use rookbook::chess::FastPosition;
 use rookbook::notation::Notation;
 use rookbook::run::Failure;
 use rookbook::stage::Scene;
@@ -24,7 +24,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(&self) -> Result<(), Failure> {
-        let mut game: Game<Position> = self.start.position()?;
+        let mut game: Game<FastPosition> = self.start.position()?;
         let words = self.moves.iter().flat_map(|moves| moves.split_whitespace());
         for (count, word) in (1..).zip(words.filter(|word| !is_beside_the_moves(word))) {
             let mv = game

@@ -1,7 +1,7 @@
 //! `rookbook term`.
 
 use clap::Args;
-use rookbook::chess::{Position, TakeTurns};
+use rookbook::chess::{FastPosition, TakeTurns};
 use rookbook::notation::{FenError, FromFen};
 use rookbook::run::Failure;
 use rookbook::stage::layers::CheckAlerts;
@@ -30,8 +30,8 @@ impl Term {
 fn open(fen: Option<&str>) -> Result<Box<dyn AnyStage>, FenError> {
     let chess = match fen {
         Some(fen) if is_study(fen) => return Ok(Box::new(text_stage(TakeTurns::from_fen(fen)?))),
-        Some(fen) => Position::from_fen(fen)?,
-        None => Position::start(),
+        Some(fen) => FastPosition::from_fen(fen)?,
+        None => FastPosition::start(),
     };
     Ok(Box::new(text_stage(chess).with(CheckAlerts::default())))
 }

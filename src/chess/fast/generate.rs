@@ -1,0 +1,105 @@
+//! Every legal move, and no other: nothing is tried and taken back.
+
+use super::sink::{Count, Sink};
+use super::tables::{attacks, king_attacks};
+use super::{Bitboards, FastMove, Kind, Masks};
+use crate::board::{Color, Piece, Role, SquareSet};
+use crate::chess::Wing;
+
+/// Which of the legal moves are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    All,
+    /// Those that change the material: captures and promotions.
+    Captures,
+}
+
+impl Bitboards {
+    /// Adds every legal move to the end of `list`. A list that is used again and
+    /// again soon has room enough, and then nothing is allocated.
+    pub(crate) fn moves<M: From<FastMove>>(&self, list: &mut Vec<M>) {
+        self.generate(Wanted::All, list);
+    }
+
+    /// Adds the legal captures and promotions to the end of `list`.
+    pub(crate) fn captures(&self, list: &mut Vec<FastMove>) {
+        self.generate(Wanted::Captures, list);
+    }
+
+    /// How many legal moves there are.
+    pub(crate) fn count_moves(&self) -> usize {
+        let mut count = Count::default();
+        self.generate(Wanted::All, &mut count);
+        count.0
+    }
+
+    /// The two arms look alike, but each is compiled knowing its side, so that no
+    /// question of colour is left to ask while it runs.
+    #[inline(always)]
+    pub(super) fn generate(&self, wanted: Wanted, sink: &mut impl Sink) {
+        match self.turn {
+            Color::White => self.generate_for(Color::White, wanted, sink),
+            Color::Black => self.generate_for(Color::Black, wanted, sink),
+        }
+    }
+
+    #[inline(always)]
+    fn generate_for(&self, us: Color, wanted: Wanted, sink: &mut impl Sink) {
+        let masks = self.masks(us);
+        let targets = match wanted {
+            Wanted::All => !self.side(us),
+            Wanted::Captures => self.side(!us),
+        };
+        let may_castle = wanted == Wanted::All && masks.check == SquareSet::ALL;
+        self.king_moves(us, targets, may_castle, sink);
+        self.pawn_moves(us, masks, wanted, sink);
+        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+            self.piece_moves(Piece::new(us, role), masks, targets, sink);
+        }
+    }
+
+    /// The moves to `targets` of all the knights, bishops, rooks or queens of one side.
+    #[inline(always)]
+    fn piece_moves(&self, piece: Piece, masks: Masks, targets: SquareSet, sink: &mut impl Sink) {
+        let Piece { color, role } = piece;
+        let (pieces, targets) = (self.pieces(color, role), targets & masks.check);
+        let pinned = pieces & (masks.straight_pins | masks.diagonal_pins);
+        for from in pieces - pinned {
+            let reach = attacks(piece, from, self.occupied());
+            sink.piece(role, from, reach & targets, Kind::Plain);
+        }
+        for from in pinned {
+            let (like, pins) = if masks.straight_pins.contains(from) {
+                (Role::Rook, masks.straight_pins)
+            } else {
+                (Role::Bishop, masks.diagonal_pins)
+            };
+            if role == like || role == Role::Queen {
+                let reach = attacks(Piece::new(color, like), from, self.occupied());
+                sink.piece(role, from, reach & pins & targets, Kind::Plain);
+            }
+        }
+    }
+
+    /// No mask helps the king, which must look at what the opponent attacks.
+    #[inline(always)]
+    fn king_moves(&self, us: Color, targets: SquareSet, may_castle: bool, sink: &mut impl Sink) {
+        let king = self.king(us);
+        let steps = king_attacks(king) & targets;
+        if steps.is_empty() {
+            return;
+        }
+        let mut walks = [SquareSet::EMPTY; 2];
+        if may_castle && self.castling.meets(self.side(us)) {
+            walks[0] = self.castling_walk(us, Wing::Kingside);
+            walks[1] = self.castling_walk(us, Wing::Queenside);
+        }
+        let safe = self.unattacked(us, steps | walks[0] | walks[1]);
+        sink.piece(Role::King, king, steps & safe, Kind::Plain);
+        for walk in walks {
+            if !walk.is_empty() && (walk - safe).is_empty() {
+                sink.piece(Role::King, king, walk - steps, Kind::Castle);
+            }
+        }
+    }
+}
