@@ -27,6 +27,8 @@ pub enum Win {
     Checkmate,
     /// The other side gave up.
     Resignation,
+    /// A written game gives the result, and not the reason.
+    Recorded,
 }
 
 /// The ways to draw.
@@ -49,6 +51,8 @@ pub enum Draw {
     Agreement,
     /// In a game without kings, the side to move can do nothing.
     NoLegalTurn,
+    /// A written game gives the result, and not the reason.
+    Recorded,
 }
 
 impl Outcome {
@@ -86,6 +90,7 @@ impl fmt::Display for Win {
         f.write_str(match self {
             Win::Checkmate => "checkmate",
             Win::Resignation => "resignation",
+            Win::Recorded => "the record",
         })
     }
 }
@@ -101,6 +106,7 @@ impl fmt::Display for Draw {
             Draw::SeventyFiveMoves => "seventy-five moves",
             Draw::Agreement => "agreement",
             Draw::NoLegalTurn => "no legal turn",
+            Draw::Recorded => "the record",
         })
     }
 }

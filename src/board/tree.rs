@@ -72,6 +72,58 @@ impl MoveTree {
         let next = |id: &NodeId| self[*id].children.first().copied();
         std::iter::successors(next(&from), next)
     }
+
+    /// The way back to the root: `from`, its parent, and so on.
+    pub fn way_back(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(from), |&id| self[id].parent())
+    }
+
+    /// The moves that were tried in place of this one, and itself, the main one first.
+    pub fn alternatives(&self, id: NodeId) -> &[NodeId] {
+        self[id]
+            .parent()
+            .map_or(&[], |parent| self[parent].children())
+    }
+
+    /// Where a node comes among its [`alternatives`](MoveTree::alternatives), from 0.
+    pub fn standing(&self, id: NodeId) -> usize {
+        let found = self.alternatives(id).iter().position(|&other| other == id);
+        found.unwrap_or(0)
+    }
+
+    /// Takes a node out of the tree. It stays in the vector, so that every name holds.
+    pub(crate) fn detach(&mut self, id: NodeId) {
+        if let Some(parent) = self[id].parent() {
+            self[parent].children.retain(|&child| child != id);
+        }
+    }
+
+    /// Puts a detached node back, with this standing.
+    pub(crate) fn attach(&mut self, id: NodeId, standing: usize) {
+        if let Some(parent) = self[id].parent() {
+            self[parent].children.insert(standing, id);
+        }
+    }
+
+    /// A copy without the detached nodes.
+    pub(crate) fn swept(&self) -> MoveTree {
+        let mut kept = vec![MoveTree::ROOT];
+        let mut next = 0;
+        while let Some(&id) = kept.get(next) {
+            kept.extend(self[id].children());
+            next += 1;
+        }
+        kept.sort_by_key(|id| id.0);
+        let renamed = |old: NodeId| NodeId(kept.partition_point(|id| id.0 < old.0));
+        let copy = |&id: &NodeId| Node {
+            origin: self[id].origin.map(|(parent, ply)| (renamed(parent), ply)),
+            children: self[id].children.iter().copied().map(renamed).collect(),
+            notes: self[id].notes.clone(),
+        };
+        MoveTree {
+            nodes: kept.iter().map(copy).collect(),
+        }
+    }
 }
 
 impl Node {

@@ -9,9 +9,13 @@ mod move_error;
 mod pattern;
 mod resolve;
 mod san;
+mod scorebook;
+mod sheet;
 mod written;
 
 pub use fen::FenError;
 pub use from_fen::FromFen;
 pub use move_error::MoveError;
+pub use scorebook::{Scorebook, Seek, UnplayableRecord};
+pub use sheet::{Entry, Sheet, WrittenMove};
 pub use written::{Notation, Scoresheet};

@@ -5,6 +5,7 @@
 
 mod art;
 mod marks;
+mod motion;
 mod overlays;
 mod painter;
 #[cfg(feature = "gui")]

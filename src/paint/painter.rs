@@ -4,6 +4,7 @@ use kurbo::{Rect, Size};
 use piet::RenderContext;
 
 use super::marks::paint_mark;
+use super::motion::paint_motion;
 use super::overlays::paint_overlay;
 use super::pieces::paint_ghost;
 use super::squares::{paint_coordinates, paint_square};
@@ -62,8 +63,10 @@ fn paint_sprites(
         match sprite.pose {
             Pose::Standing => paint_piece(rc, view.cell(sprite.place), sprite.piece),
             Pose::Lifted(_) => paint_ghost(rc, view.cell(sprite.place), sprite.piece.role),
+            _ => {}
         }
     }
+    paint_motion(rc, view, scene);
     for sprite in &scene.sprites {
         if let Pose::Lifted(spot) = sprite.pose {
             paint_piece(rc, view.cell_at(spot), sprite.piece);

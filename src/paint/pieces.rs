@@ -67,6 +67,18 @@ pub(super) fn paint_ghost(rc: &mut impl RenderContext, cell: Rect, role: Role) {
     in_cell(rc, cell, |rc| rc.fill(body, &Paint::BLACK.with_alpha(0.2)));
 }
 
+/// Paints a piece's shadow. piet can blur only rectangles, so the soft edge is made
+/// of faint strokes, each narrower than the last.
+pub(super) fn paint_shadow(rc: &mut impl RenderContext, cell: Rect, role: Role) {
+    let [body, ..] = &PATHS[role as usize];
+    in_cell(rc, cell, |rc| {
+        for width in [12.0, 9.0, 6.0, 3.0] {
+            rc.stroke_styled(body, &Paint::BLACK.with_alpha(0.05), width, &ROUNDED);
+        }
+        rc.fill(body, &Paint::BLACK.with_alpha(0.2));
+    });
+}
+
 /// Runs `draw` with the drawings' box stretched over `cell`.
 fn in_cell<C: RenderContext>(rc: &mut C, cell: Rect, draw: impl FnOnce(&mut C)) {
     // A transform that squashes everything to a point is an error to some back ends.

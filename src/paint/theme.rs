@@ -3,7 +3,7 @@
 use piet::Color;
 
 use crate::board::Square;
-use crate::stage::Ink;
+use crate::stage::{Ink, Scene};
 
 /// A set of colours for the board and what surrounds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,22 @@ impl Theme {
         surface: Color::rgb8(0x38, 0x35, 0x31),
         text: Color::rgb8(0xF2, 0xEE, 0xE6),
     };
+
+    /// The same board on a pale table.
+    pub const LIGHT: Theme = Theme {
+        background: Color::rgb8(0xED, 0xEA, 0xE4),
+        surface: Color::WHITE,
+        text: Color::rgb8(0x2B, 0x28, 0x24),
+        ..Theme::DARK
+    };
+
+    /// The theme that a scene asks for: the dark one, unless it says otherwise.
+    pub fn of(scene: &Scene) -> &'static Theme {
+        match scene.fact("theme") {
+            Some("light") => &Theme::LIGHT,
+            _ => &Theme::DARK,
+        }
+    }
 
     /// The colour of a square.
     pub const fn square(&self, square: Square) -> Color {

@@ -13,7 +13,8 @@ use super::{Failure, exit_code, launch};
 use crate::board::Rules;
 use crate::notation::FromFen;
 use crate::stage::{Player, Stage, TOUR};
-use crate::window::Live;
+use crate::window::panel::PANEL_WIDTH;
+use crate::window::{Live, photograph};
 
 /// A stage, made into a program.
 pub struct Example<R> {
@@ -21,6 +22,8 @@ pub struct Example<R> {
     stage: Stage<R>,
     tour: &'static str,
     margin: Size,
+    /// Whether `--png` paints all of the window, and not just the board.
+    pictures_window: bool,
 }
 
 impl<R: Rules + FromFen> Example<R> {
@@ -31,6 +34,7 @@ impl<R: Rules + FromFen> Example<R> {
             stage,
             tour: TOUR,
             margin: Size::ZERO,
+            pictures_window: false,
         }
     }
 
@@ -41,6 +45,21 @@ impl<R: Rules + FromFen> Example<R> {
             margin: Size::new(width, height),
             ..self
         }
+    }
+
+    /// Makes room for the side panel, in the window and in the picture of `--png`.
+    #[must_use]
+    pub fn with_panel(self) -> Example<R> {
+        Example {
+            pictures_window: true,
+            ..self.margin(PANEL_WIDTH, 0.0)
+        }
+    }
+
+    /// Gives the example a tour of its own.
+    #[must_use]
+    pub fn tour(self, tour: &'static str) -> Example<R> {
+        Example { tour, ..self }
     }
 
     /// Reads the command line and does what it says. A window shows `widget`.
@@ -55,11 +74,14 @@ impl<R: Rules + FromFen> Example<R> {
         }
         let mut transcript = player.play(&flags.script()?)?;
         let stage = player.stage().clone();
-        flags.save_png(stage.scene())?;
+        let size = flags.canvas(stage.scene()) + self.margin;
 
-        if !flags.print && flags.png.is_none() {
+        if let Some(path) = flags.png.as_ref().filter(|_| self.pictures_window) {
+            photograph(widget, Rc::new(stage), size)?.save(path)?;
+        } else if flags.png.is_some() {
+            flags.save_png(stage.scene())?;
+        } else if !flags.print {
             if launch::prepare()? {
-                let size = flags.canvas(stage.scene()) + self.margin;
                 let widget = widget.controller(Trace::new(flags.trace, self.margin));
                 return launch::open(self.title, size, widget, Rc::new(stage));
             }

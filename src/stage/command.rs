@@ -14,15 +14,27 @@ pub enum Command {
     Draw,
     /// Give up, for the side to move.
     Resign,
+    /// Put back what was last taken back.
+    Redo,
+    /// Make the variation in view the main line.
+    Mainline,
+    /// Switch the tint of attacked squares on or off.
+    Coverage,
+    /// Change between the dark theme and the light one.
+    Theme,
 }
 
 /// Each command's word, and the letter that gives it when held with Ctrl.
-const NAMES: [(Command, &str, Option<char>); 5] = [
+const NAMES: [(Command, &str, Option<char>); 9] = [
     (Command::New, "new", Some('n')),
     (Command::Undo, "undo", Some('z')),
     (Command::Flip, "flip", Some('f')),
     (Command::Draw, "draw", None),
     (Command::Resign, "resign", None),
+    (Command::Redo, "redo", Some('y')),
+    (Command::Mainline, "mainline", None),
+    (Command::Coverage, "coverage", None),
+    (Command::Theme, "theme", None),
 ];
 
 impl Command {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Command, Key, Spot};
 use crate::board::{Move, Place, Shape, Square};
+use crate::notation::Seek;
 
 /// Something that happened: outside, such as a click, or in one of the layers,
 /// which tell each other things in the same way.
@@ -48,6 +49,12 @@ pub enum Input {
     Key(Key),
     /// A line was typed and entered.
     Line(String),
+    /// Show another moment of the game.
+    Browse(Seek),
+    /// The wheel turned one notch, which would browse this way.
+    Wheel(Seek),
+    /// Add this move to the end of the game, whichever moment of it is in view.
+    PlayLive(Move),
 }
 
 /// Where the pointer is, in the board's terms.

@@ -41,8 +41,8 @@ impl Sprite {
     /// The spot on which it is centred.
     pub fn spot(&self, shape: Shape) -> Spot {
         match self.pose {
-            Pose::Standing => self.place.centre(shape),
-            Pose::Lifted(spot) => spot,
+            Pose::Standing | Pose::Leaving(_) => self.place.centre(shape),
+            Pose::Lifted(spot) | Pose::Sliding(spot) | Pose::Shadow(spot) => spot,
         }
     }
 }
@@ -55,6 +55,12 @@ pub enum Pose {
     Standing,
     /// Above the other pieces, centred on this spot.
     Lifted(Spot),
+    /// On its way to its place, and at this spot for now.
+    Sliding(Spot),
+    /// No longer in the game, and shrunk to this part of its size.
+    Leaving(f64),
+    /// Not the piece itself, but the shadow that it casts on this spot.
+    Shadow(Spot),
 }
 
 /// Something that covers part of the board, pieces and all.
@@ -105,7 +111,9 @@ impl Scene {
     pub fn board(&self) -> Board {
         let mut board = Board::EMPTY;
         for sprite in &self.sprites {
-            if let Place::Square(square) = sprite.place {
+            if let Place::Square(square) = sprite.place
+                && !matches!(sprite.pose, Pose::Leaving(_))
+            {
                 board[square] = Some(sprite.piece);
             }
         }

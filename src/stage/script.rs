@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Command, Input, Key};
 use crate::board::{Piece, Place};
+use crate::notation::Seek;
 
 /// The script that stages 00 to 09 all play, so that their snapshots can be compared.
 pub const TOUR: &str = include_str!("tour.txt");
@@ -86,13 +87,17 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
         ("type", [_, ..]) => ScriptStep::Send(rest.chars().map(typed).collect()),
         ("wait", [time]) => ScriptStep::Send(vec![Input::Elapsed(read_time(time)?)]),
         ("button", [word]) => ScriptStep::Send(vec![Input::Command(read_command(word)?)]),
+        ("browse", [way]) => ScriptStep::Send(vec![Input::Browse(way.parse()?)]),
+        ("wheel", ["up"]) => ScriptStep::Send(vec![Input::Wheel(Seek::Back)]),
+        ("wheel", ["down"]) => ScriptStep::Send(vec![Input::Wheel(Seek::Forward)]),
         ("fen", [_, ..]) => ScriptStep::Fen(rest.to_owned()),
         _ => return Err(USAGE.to_owned()),
     })
 }
 
 const USAGE: &str = "write press SQ, hover SQ, hover off, release, drag SQ SQ, click SQ, \
-                     key NAME, type TEXT, wait MS, button WORD or fen FEN";
+                     key NAME, type TEXT, wait MS, button WORD, browse WHERE, wheel up, \
+                     wheel down or fen FEN";
 
 /// A square, or a piece in hand as its letter and `@`.
 fn read_place(word: &str) -> Result<Place, String> {

@@ -56,7 +56,7 @@ impl<R: Rules> Widget<Live<R>> for BoardWidget<R> {
             paint(
                 ctx.render_ctx,
                 stage.scene(),
-                &Theme::DARK,
+                Theme::of(stage.scene()),
                 canvas.size,
                 &dirty,
             );

@@ -3,22 +3,29 @@
 //! [`BoardWidget`] only paints. Each kind of event is brought to the stage by a
 //! small controller, wrapped around it with druid's `WidgetExt::controller`.
 
+mod animate;
 mod board_widget;
 mod button;
 mod canvas;
 mod keyboard;
 mod mouse;
+pub mod panel;
+mod photograph;
 mod repaint;
 mod shortcuts;
 mod timer;
 mod toolbar;
+mod wheel;
 
+pub use animate::Animate;
 pub use board_widget::{BoardWidget, Live};
 pub use keyboard::Keyboard;
 pub use mouse::Mouse;
+pub use photograph::photograph;
 pub use repaint::RepaintChanges;
 pub use shortcuts::Shortcuts;
 pub use timer::Timer;
 pub use toolbar::{TOOLBAR_HEIGHT, with_toolbar};
+pub use wheel::Wheel;
 
 pub(crate) use canvas::Canvas;

@@ -10,6 +10,12 @@ pub struct Cursor {
     square: Option<Square>,
 }
 
+impl Cursor {
+    pub(super) fn is_showing(&self) -> bool {
+        self.square.is_some()
+    }
+}
+
 /// Where the cursor appears: on the selected piece, or else on the piece nearest
 /// the middle of the board that can move.
 fn starting_square(table: &Table<impl Turns>) -> Option<Square> {

@@ -1,0 +1,216 @@
+//! A written game, open at one of its moves.
+
+mod edits;
+mod page;
+mod rules;
+mod seek;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use self::edits::Undone;
+use self::page::Page;
+pub use self::page::UnplayableRecord;
+pub use self::seek::Seek;
+use super::{Notation, Sheet};
+use crate::board::{Color, Draw, MoveTree, NodeId, Outcome, Piece, Record, Replay, Win};
+
+/// A game with all its variations, and one moment of it in view.
+///
+/// As [`Rules`](crate::board::Rules) it is the position in view. The *live* game
+/// is the end of the main line, wherever the view may be.
+///
+/// ```
+/// use rookbook::board::Rules;
+/// use rookbook::chess::Position;
+/// use rookbook::notation::{Notation, Scorebook, Seek};
+///
+/// let mut book = Scorebook::new(Position::start());
+/// book.play(book.read_move("e4")?);
+/// book.seek(Seek::Back);
+/// book.play(book.read_move("d4")?);
+/// assert_eq!(book.sheet().text(None), "1. e4 (1. d4)");
+/// # Ok::<(), rookbook::notation::MoveError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scorebook<R> {
+    record: Arc<Record<R>>,
+    /// What each node stands for, worked out once.
+    pages: Arc<HashMap<NodeId, Page<R>>>,
+    /// The move list, written afresh whenever the tree changes.
+    sheet: Arc<Sheet>,
+    /// What has been taken back since the last new move, the latest last.
+    undone: Arc<Vec<Undone>>,
+    viewed: NodeId,
+    live: NodeId,
+    /// How the game stands at `viewed`, and at `live`. Layers ask on every input.
+    outcome: Option<Outcome>,
+    result: Option<Outcome>,
+}
+
+impl<R: Replay + Notation> Scorebook<R> {
+    /// A game that starts from this position.
+    pub fn new(start: R) -> Scorebook<R> {
+        let pages = HashMap::from([(MoveTree::ROOT, Page::first(start.clone()))]);
+        Scorebook::bind(Record::new(start), pages)
+    }
+
+    /// Plays a record through, and opens it at the end of its main line.
+    ///
+    /// # Errors
+    /// If one of its moves is not legal.
+    pub fn open(record: Record<R>) -> Result<Scorebook<R>, UnplayableRecord> {
+        let pages = page::play_through(&record)?;
+        let mut book = Scorebook::bind(record, pages);
+        // A game that was lost on time, say, has nothing but its tag to show for it.
+        let stated = book.record.tag("Result").and_then(recorded);
+        if book.record.decision.is_none() && stated.map(Outcome::score) != Some(book.score()) {
+            let is_open = book.position().outcome().is_none();
+            book.decide(stated.filter(|_| is_open));
+        }
+        Ok(book)
+    }
+
+    fn bind(record: Record<R>, pages: HashMap<NodeId, Page<R>>) -> Scorebook<R> {
+        let mut book = Scorebook {
+            record: Arc::new(record),
+            pages: Arc::new(pages),
+            sheet: Arc::default(),
+            undone: Arc::default(),
+            viewed: MoveTree::ROOT,
+            live: MoveTree::ROOT,
+            outcome: None,
+            result: None,
+        };
+        book.rewrite();
+        book.view(book.live);
+        book
+    }
+
+    /// Brings all that is worked out from the record up to date with it.
+    fn rewrite(&mut self) {
+        let last = self.tree().line_after(MoveTree::ROOT).last();
+        self.live = last.unwrap_or(MoveTree::ROOT);
+        self.sheet = Arc::new(Sheet::new(self.tree(), |node| self.written(node)));
+        self.result = self.outcome_at(self.live);
+        self.view(self.viewed);
+    }
+
+    fn view(&mut self, node: NodeId) {
+        self.viewed = node;
+        self.outcome = self.outcome_at(node);
+    }
+
+    /// The game as it should be saved, with its `Result` tag up to date.
+    pub fn record(&self) -> Record<R> {
+        let mut record = Record::clone(&self.record);
+        record.moves = record.moves.swept();
+        record
+            .decision
+            .take_if(|outcome| recorded(outcome.score()) == Some(*outcome));
+        write_tag(&mut record.tags, "Result", self.score());
+        record
+    }
+
+    /// The value of one of the record's tags.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        match name {
+            "Result" => Some(self.score()),
+            _ => self.record.tag(name),
+        }
+    }
+
+    /// Gives a tag this value, adding it if need be. `Result` follows the game instead.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        write_tag(&mut Arc::make_mut(&mut self.record).tags, name, value);
+    }
+
+    /// Whether this is a clone of `other` that has at most been browsed since.
+    /// It compares two pointers, so it may be asked after every input.
+    pub fn is_unedited(&self, other: &Scorebook<R>) -> bool {
+        Arc::ptr_eq(&self.record, &other.record)
+    }
+
+    /// Every move and variation.
+    pub fn tree(&self) -> &MoveTree {
+        &self.record.moves
+    }
+
+    /// The move list. It stays the same `Arc` until a move is added or taken away.
+    pub fn sheet(&self) -> &Arc<Sheet> {
+        &self.sheet
+    }
+
+    /// The node in view.
+    pub fn viewed(&self) -> NodeId {
+        self.viewed
+    }
+
+    /// The end of the main line.
+    pub fn live(&self) -> NodeId {
+        self.live
+    }
+
+    /// Whether the view is anywhere but at the end of the main line.
+    pub fn is_browsing(&self) -> bool {
+        self.viewed != self.live
+    }
+
+    /// The position in view.
+    pub fn position(&self) -> &R {
+        &self.pages[&self.viewed].position
+    }
+
+    /// The position at a node of this book's tree, and each one before it, back to the start.
+    pub fn positions_back_from(&self, node: NodeId) -> impl Iterator<Item = &R> {
+        let nodes = self.tree().way_back(node);
+        nodes.map(|node| &self.pages[&node].position)
+    }
+
+    /// The pieces that were captured on the way to the view, the least valuable first.
+    pub fn captured(&self) -> &[Piece] {
+        &self.pages[&self.viewed].captured
+    }
+
+    /// How the main line ended, if it has, whatever is in view.
+    pub fn result(&self) -> Option<Outcome> {
+        self.result
+    }
+
+    fn score(&self) -> &'static str {
+        self.result().map_or("*", Outcome::score)
+    }
+
+    fn outcome_at(&self, node: NodeId) -> Option<Outcome> {
+        let position = &self.pages[&node].position;
+        // Old games play on past draws that today's laws would force.
+        if !self.tree()[node].children().is_empty() {
+            return None;
+        }
+        let decision = self.record.decision.filter(|_| node == self.live);
+        let forced_draw = || position.forced_draw(self.occurrences(node));
+        let outcome = position.outcome().or(decision);
+        outcome.or_else(|| forced_draw().map(Outcome::Draw))
+    }
+
+    /// How many times the position at `node` has stood on the way there.
+    fn occurrences(&self, node: NodeId) -> usize {
+        let position = &self.pages[&node].position;
+        let earlier = self.positions_back_from(node).skip(1);
+        1 + earlier.filter(|old| old.repeats(position)).count()
+    }
+}
+
+/// The outcome that a `Result` tag gives.
+fn recorded(score: &str) -> Option<Outcome> {
+    let wins = Color::ALL.map(|side| Outcome::Win(side, Win::Recorded));
+    let mut outcomes = wins.into_iter().chain([Outcome::Draw(Draw::Recorded)]);
+    outcomes.find(|outcome| outcome.score() == score)
+}
+
+fn write_tag(tags: &mut Vec<(String, String)>, name: &str, value: &str) {
+    match tags.iter_mut().find(|(key, _)| key == name) {
+        Some((_, old)) => value.clone_into(old),
+        None => tags.push((name.to_owned(), value.to_owned())),
+    }
+}

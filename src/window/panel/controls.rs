@@ -1,0 +1,85 @@
+//! Buttons and switches, in the panel's style.
+
+use std::rc::Rc;
+
+use druid::kurbo::Circle;
+use druid::widget::{Flex, Label, LabelText, Painter};
+use druid::{Color, Data, Lens, RenderContext, Widget, WidgetExt};
+
+use super::style::{self, ACCENT, MUTED, RADIUS, SURFACE};
+use crate::board::Rules;
+use crate::stage::{Command, Input};
+use crate::window::Live;
+
+/// Makes any widget a button, which sends the stage this input.
+pub fn sends<R: Rules>(face: impl Widget<Live<R>> + 'static, input: Input) -> impl Widget<Live<R>> {
+    face.background(style::glow())
+        .on_click(move |_, stage: &mut Live<R>, _| Rc::make_mut(stage).handle(input.clone()))
+}
+
+/// A button with a label, which may be fixed or a closure over the data.
+pub fn button<R: Rules, L: Into<LabelText<Live<R>>>>(
+    label: L,
+    input: Input,
+) -> impl Widget<Live<R>> + use<R, L> {
+    let face = Label::new(label).with_text_size(12.5).center();
+    sends(face.fix_height(30.0), input)
+        .background(SURFACE)
+        .rounded(RADIUS)
+}
+
+/// Widgets side by side, all of the same width.
+pub fn row<T: Data>(widgets: impl IntoIterator<Item = Box<dyn Widget<T>>>) -> Flex<T> {
+    let mut row = Flex::row();
+    for (index, widget) in widgets.into_iter().enumerate() {
+        row.add_spacer(if index == 0 { 0.0 } else { 4.0 });
+        row.add_flex_child(widget.expand_width(), 1.0);
+    }
+    row
+}
+
+/// Sees a stage as one `bool`: whether it states a fact under this command's word.
+/// To change the `bool` is to give the command.
+struct IsOn(Command);
+
+impl<R: Rules> Lens<Live<R>, bool> for IsOn {
+    fn with<V, F: FnOnce(&bool) -> V>(&self, stage: &Live<R>, look: F) -> V {
+        look(&stage.scene().fact(self.0.word()).is_some())
+    }
+
+    fn with_mut<V, F: FnOnce(&mut bool) -> V>(&self, stage: &mut Live<R>, change: F) -> V {
+        let was_on = self.with(stage, |&is_on| is_on);
+        let mut is_on = was_on;
+        let answer = change(&mut is_on);
+        if is_on != was_on {
+            Rc::make_mut(stage).handle(Input::Command(self.0));
+        }
+        answer
+    }
+}
+
+/// A switch that gives this command, and is on while the command's word is a fact.
+pub fn switch<R: Rules>(label: &'static str, command: Command) -> impl Widget<Live<R>> {
+    Flex::row()
+        .with_child(Painter::new(paint_switch).fix_size(28.0, 16.0))
+        .with_spacer(6.0)
+        .with_child(
+            Label::new(label)
+                .with_text_size(12.5)
+                .with_text_color(MUTED),
+        )
+        .padding(4.0)
+        .on_click(|_, is_on: &mut bool, _| *is_on = !*is_on)
+        .lens(IsOn(command))
+}
+
+fn paint_switch(ctx: &mut druid::PaintCtx, &is_on: &bool, env: &druid::Env) {
+    let track = ctx.size().to_rect();
+    let radius = track.height() / 2.0;
+    let (color, x) = match is_on {
+        true => (env.get(ACCENT), track.x1 - radius),
+        false => (env.get(MUTED).with_alpha(0.45), radius),
+    };
+    ctx.fill(track.to_rounded_rect(radius), &color);
+    ctx.fill(Circle::new((x, radius), radius - 2.0), &Color::WHITE);
+}

@@ -1,0 +1,129 @@
+//! One player: name, captures, turn and score.
+
+use druid::kurbo::Circle;
+use druid::widget::{CrossAxisAlignment, Either, Flex, Label, LineBreaking, Painter, SizedBox};
+use druid::{
+    Data, Env, FontDescriptor, FontFamily, FontWeight, Lens, PaintCtx, Rect, RenderContext, Widget,
+    WidgetExt, lens,
+};
+
+use super::LiveBook;
+use super::style::{ACCENT, BACKGROUND, MUTED, RADIUS};
+use crate::board::{Color, Outcome, Piece, Replay, Role};
+use crate::notation::Notation;
+use crate::paint::{Theme, paint_piece};
+
+/// All that a player's row shows. While this stays the same, druid leaves the row alone.
+#[derive(Clone, Data, Lens)]
+struct Seat {
+    #[data(eq)]
+    side: Color,
+    name: String,
+    is_to_move: bool,
+    /// The other side's pieces that this one has taken.
+    #[data(eq)]
+    captured: Vec<Piece>,
+    lead: String,
+    score: String,
+}
+
+impl Seat {
+    fn new<R: Replay + Notation>(stage: &LiveBook<R>, side: Color) -> Seat {
+        let (book, scene, word) = (&stage.table().rules, stage.scene(), side.to_string());
+        let lead = scene.fact("lead").and_then(|lead| lead.strip_prefix(&word));
+        let taken = book.captured().iter().filter(|piece| piece.color != side);
+        let score = match book.result() {
+            Some(Outcome::Win(winner, _)) if winner == side => "1",
+            Some(Outcome::Win(..)) => "0",
+            Some(Outcome::Draw(_)) => "½",
+            None => "",
+        };
+        Seat {
+            side,
+            name: scene.fact(&word).map_or(format!("{side:?}"), str::to_owned),
+            is_to_move: scene.fact("turn") == Some(&word) && scene.fact("result").is_none(),
+            captured: taken.copied().collect(),
+            lead: lead.unwrap_or_default().trim().to_owned(),
+            score: score.to_owned(),
+        }
+    }
+}
+
+/// The row of one side, which `pick` chooses from the side at the bottom of the board.
+pub(super) fn seat<R: Replay + Notation>(pick: fn(Color) -> Color) -> impl Widget<LiveBook<R>> {
+    let text = || Label::dynamic(|text: &String, _| text.clone());
+    let bold = |size| {
+        FontDescriptor::new(FontFamily::SYSTEM_UI)
+            .with_weight(FontWeight::BOLD)
+            .with_size(size)
+    };
+    let name = text()
+        .with_font(bold(14.0))
+        .with_line_break_mode(LineBreaking::Clip);
+    let middle = Flex::column()
+        .cross_axis_alignment(CrossAxisAlignment::Fill)
+        .with_child(name.lens(Seat::name))
+        .with_child(Either::new(
+            |seat: &Seat, _| seat.captured.is_empty(),
+            SizedBox::empty(),
+            Painter::new(paint_captures).fix_height(22.0),
+        ));
+    let look = move |stage: &LiveBook<R>| Seat::new(stage, pick(stage.scene().bottom));
+    Flex::row()
+        .with_child(Painter::new(paint_portrait).fix_size(42.0, 42.0))
+        .with_spacer(8.0)
+        .with_flex_child(middle.expand_width(), 1.0)
+        .with_child(
+            text()
+                .with_text_size(13.0)
+                .with_text_color(MUTED)
+                .lens(Seat::lead),
+        )
+        .with_child(
+            text()
+                .with_font(bold(20.0))
+                .padding((6.0, 0.0, 2.0, 0.0))
+                .lens(Seat::score),
+        )
+        .lens(lens::Map::new(look, |_, _| {}))
+}
+
+/// The side's king on a tile, with a lamp that is lit on its turn.
+fn paint_portrait(ctx: &mut PaintCtx, seat: &Seat, env: &Env) {
+    let tile = ctx.size().to_rect().inset(-3.0);
+    ctx.fill(tile.to_rounded_rect(RADIUS), &Theme::DARK.dark);
+    paint_piece(
+        ctx.render_ctx,
+        tile.inset(-2.0),
+        Piece::new(seat.side, Role::King),
+    );
+    if seat.is_to_move {
+        let corner = (tile.x1 - 4.0, tile.y1 - 4.0);
+        ctx.fill(Circle::new(corner, 7.0), &env.get(BACKGROUND));
+        ctx.fill(Circle::new(corner, 5.0), &env.get(ACCENT));
+    }
+}
+
+/// The captured pieces in a line, with those of one kind overlapping. They lie on a
+/// strip of the board's colour, on which both sides' pieces show in either theme.
+fn paint_captures(ctx: &mut PaintCtx, seat: &Seat, _: &Env) {
+    let side = ctx.size().height - 2.0;
+    let (mut x, mut cells) = (1.0, Vec::new());
+    for kind in seat.captured.chunk_by(Piece::eq) {
+        for &piece in kind {
+            cells.push((Rect::from_origin_size((x + 2.0, 1.0), (side, side)), piece));
+            x += 0.36 * side;
+        }
+        x += 0.5 * side;
+    }
+    if let Some((last, _)) = cells.last() {
+        let strip = Rect::new(2.0, 1.0, last.x1 + 1.0, last.y1);
+        ctx.fill(
+            strip.to_rounded_rect(4.0),
+            &Theme::DARK.dark.with_alpha(0.6),
+        );
+    }
+    for (cell, piece) in cells {
+        paint_piece(ctx.render_ctx, cell, piece);
+    }
+}
