@@ -176,7 +176,13 @@ impl Checks for Position {
     }
 
     fn danger(&self, from: Square, to: Square) -> Option<Danger> {
-        let mv = self.candidates(from).into_iter().find(|mv| mv.to == to)?;
+        // An en passant right that would expose the king has been dropped.
+        // Put it back on a copy, so that the refusal still has a reason.
+        let mut copy = self.clone();
+        if self.0.halfmove_clock == 0 && en_passant::is_plausible(&self.0, to) {
+            copy.0.en_passant = Some(to);
+        }
+        let mv = copy.candidates(from).into_iter().find(|mv| mv.to == to)?;
         self.danger_of(mv).filter(|_| self.is_on_turn(mv.from))
     }
 }

@@ -14,7 +14,7 @@ pub fn caption(scene: &Scene) -> String {
         .map(|draw| format!("a draw may be claimed: {draw}"));
     let offer = scene
         .fact("offer")
-        .map(|side| format!("{side} offers a draw"));
+        .map(|side| format!("{side} offers a draw (Draw again accepts)"));
     let sentences = [state, claim, offer]
         .into_iter()
         .flatten()

@@ -7,7 +7,8 @@ use crate::stage::{Input, PlayError, Scene};
 
 const HELP: &str = "\
 e4, Nf3, g1f3, O-O   make a move
-g1                   list the moves of the piece there; then f3 moves it
+g1                   list the moves of the piece there; then f3 moves it,
+                     or g1 again lets it go
 undo                 take back the last move
 flip                 turn the board round
 draw                 claim a draw, offer one, or accept the offer
@@ -106,17 +107,17 @@ impl Conversation {
         let message = scene
             .fact("message")
             .filter(|&text| Some(text) != scene.fact("outcome"));
-        let has_selected = scene
-            .fact("selected")
-            .is_some_and(|at| Some(at) != before.as_deref());
-        Reply {
-            result: if message.is_none() || has_selected {
-                self.show()
-            } else {
-                String::new()
-            },
-            message: message.map(str::to_owned),
-        }
+        let (result, message) = match (message, scene.fact("selected")) {
+            (None, _) => (self.show(), None),
+            // Nothing has changed, so the board is not printed again.
+            (Some(text), None) => (String::new(), Some(text.to_owned())),
+            (Some(text), Some(at)) if before.as_deref() == Some(at) => {
+                let reminder = format!("{at} is still selected. Type {at} to let it go.");
+                (String::new(), Some(format!("{text}\n{reminder}")))
+            }
+            (Some(text), Some(_)) => (self.show(), Some(text.to_owned())),
+        };
+        Reply { result, message }
     }
 }
 

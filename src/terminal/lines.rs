@@ -19,14 +19,18 @@ pub fn converse(mut conversation: Conversation) -> io::Result<()> {
         None
     };
     writeln!(io::stdout(), "{}", conversation.show())?;
-    while let Some(line) = editor.as_mut().map_or_else(piped_line, edited_line)?
-        && let Some(reply) = conversation.respond(&line)
-    {
-        if !reply.result.is_empty() {
-            writeln!(io::stdout(), "{}", reply.result)?;
-        }
-        if let Some(message) = reply.message {
-            writeln!(io::stderr(), "{message}")?;
+    while let Some(text) = editor.as_mut().map_or_else(piped_line, edited_line)? {
+        // Text that is pasted into the editor arrives all at once, line ends and all.
+        for line in text.lines() {
+            let Some(reply) = conversation.respond(line) else {
+                return Ok(());
+            };
+            if !reply.result.is_empty() {
+                writeln!(io::stdout(), "{}", reply.result)?;
+            }
+            if let Some(message) = reply.message {
+                writeln!(io::stderr(), "{message}")?;
+            }
         }
     }
     Ok(())
@@ -40,7 +44,10 @@ fn edited_line(editor: &mut DefaultEditor) -> io::Result<Option<String>> {
             Ok(Some(line))
         }
         // As in a shell, Ctrl+C drops the line and Ctrl+D leaves.
-        Err(ReadlineError::Interrupted) => Ok(Some(String::new())),
+        Err(ReadlineError::Interrupted) => {
+            writeln!(io::stderr(), "To leave, type quit or press Ctrl+D.")?;
+            Ok(Some(String::new()))
+        }
         Err(ReadlineError::Eof) => Ok(None),
         Err(error) => Err(io::Error::other(error)),
     }

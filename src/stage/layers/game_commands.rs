@@ -47,7 +47,8 @@ impl<R: History + Default> GameCommands<R> {
 
     fn start_again(&mut self, game: &mut R) {
         let old = std::mem::take(game);
-        if old.last_move().is_some() {
+        // Asking twice must not put an empty game in place of the one put away.
+        if old.last_move().is_some() || old.board() != game.board() {
             self.put_away = Some(old);
         }
     }

@@ -17,31 +17,28 @@ impl TypedMoves {
         if let Some(command) = Command::from_word(line) {
             return table.send(Input::Command(command));
         }
-        match read(line, table) {
-            Ok(mv) => table.send(Input::Play(mv)),
-            Err(error) => match occupied_square(line, &table.rules) {
-                Some(place) if table.rules.outcome().is_none() => {
-                    table.selected = Some(place);
-                    table.send(Input::PickedUp(place));
-                }
-                _ => self.fail(error, table),
-            },
+        match (read(line, table), occupied_square(line, &table.rules)) {
+            (Ok(mv), _) => {
+                table.selected = None;
+                table.send(Input::Play(mv));
+            }
+            // Like a second click, naming the selected piece lets it go.
+            (_, Some(place)) if table.selected == Some(place) => table.selected = None,
+            (_, Some(place)) if table.rules.outcome().is_none() => {
+                table.selected = Some(place);
+                table.send(Input::PickedUp(place));
+            }
+            // The selection stays, or the next try would move a pawn in its place.
+            (Err(error), _) => self.error = Some(error),
         }
-    }
-
-    fn fail<R>(&mut self, error: MoveError, table: &mut Table<R>) {
-        // A pawn that is asked what it becomes stays selected for the answer.
-        if !matches!(error, MoveError::Promotion { .. }) {
-            table.selected = None;
-        }
-        self.error = Some(error);
     }
 }
 
 /// Reads a move. After a piece has been selected, a bare square is where *it*
 /// goes: `g1` and then `f3` is the knight's move, and never the pawn's.
 fn read(line: &str, table: &Table<impl Notation>) -> Result<Move, MoveError> {
-    let starts_with_square = line.get(..2).is_some_and(|at| at.parse::<Square>().is_ok());
+    let rest = line.strip_prefix(['x', 'X']).unwrap_or(line);
+    let starts_with_square = rest.get(..2).is_some_and(|at| at.parse::<Square>().is_ok());
     let has_one_square = line.matches(|c: char| c.is_ascii_digit()).count() == 1;
     match table.selected {
         Some(from) if starts_with_square && has_one_square && table.rules.is_on_turn(from) => {
