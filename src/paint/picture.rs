@@ -71,6 +71,8 @@ impl Picture {
                 png::Encoder::new(&mut bytes, self.0.width() as u32, self.0.height() as u32);
             encoder.set_color(png::ColorType::Rgba);
             encoder.set_compression(png::Compression::Best);
+            // A board repeats itself exactly, and filtering would hide that from the compressor.
+            encoder.set_filter(png::FilterType::NoFilter);
             encoder
                 .write_header()?
                 .write_image_data(self.0.raw_pixels())?;

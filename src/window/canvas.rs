@@ -32,3 +32,26 @@ impl Canvas {
         self.to_points.inverse() * point + Vec2::new(1e-6, 1e-6)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn canvas_pixels_are_the_screens_own_at_any_scale() {
+        for factor in [1.0, 1.25, 1.5, 2.0] {
+            let (origin, scale) = (Point::new(7.0, 3.0), Scale::new(factor, factor));
+            let canvas = Canvas::new(origin, Size::new(501.0, 501.0), scale);
+            let first = origin.to_px(scale).round();
+            assert_eq!(canvas.size, canvas.size.round());
+            for along in 0..canvas.size.min_side() as u16 {
+                let pixel = Point::new(along.into(), along.into());
+                let on_screen = first + pixel.to_vec2();
+                let painted = (canvas.to_points * pixel + origin.to_vec2()).to_px(scale);
+                assert!(painted.distance(on_screen) < 1e-9, "{pixel} at {factor}");
+                let clicked = on_screen.to_dp(scale) - origin.to_vec2();
+                assert_eq!(canvas.pixel(clicked).floor(), pixel, "at {factor}");
+            }
+        }
+    }
+}

@@ -1,2 +1,14 @@
 // One line for each stage: the module to make, and the name that the stub, the solution and the
 // checks all have. The form is `exercise!(sNN_name, "NN_name.rs");`.
+#[cfg(feature = "gui")]
+exercise!(s00_board_paint, "00_board_paint.rs");
+exercise!(s01_snap_to_square, "01_snap_to_square.rs");
+exercise!(s02_target_highlight, "02_target_highlight.rs");
+exercise!(s03_valid_moves, "03_valid_moves.rs");
+exercise!(s04_opponent_coverage, "04_opponent_coverage.rs");
+exercise!(s05_turn_messages, "05_turn_messages.rs");
+exercise!(s06_check, "06_check.rs");
+exercise!(s07_special_moves, "07_special_moves.rs");
+exercise!(s08_game_over, "08_game_over.rs");
+exercise!(s09_notation, "09_notation.rs");
+exercise!(s10_terminal, "10_terminal.rs");

@@ -2,6 +2,7 @@
 //!
 //! Those named `step_N_…` follow the chapter: in a starter they turn green in order.
 
+mod screen;
 mod support;
 
 mod s00_board_paint;
