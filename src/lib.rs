@@ -35,6 +35,11 @@
 //! Put some rules on a [`stage::Stage`] and add [`stage::layers`]. The `window`
 //! module shows a stage in druid, and [`terminal`] shows it as text.
 //!
+//! # Open and save games
+//!
+//! A [`files::Document`] is a PGN file or a save, opened whole. For a file of any
+//! size, [`notation::GameReader`] gives one game at a time.
+//!
 //! # Features
 //!
 //! `gui`, on by default, brings windows and PNG files. Without it, no system
@@ -42,6 +47,7 @@
 
 pub mod board;
 pub mod chess;
+pub mod files;
 pub mod notation;
 pub mod paint;
 pub mod run;

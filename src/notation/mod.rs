@@ -1,21 +1,32 @@
 //! Positions and moves as text: FEN, and standard algebraic notation (SAN).
 //!
 //! Reading is lenient, and takes what people really type. Writing is canonical.
+//!
+//! Whole games are PGN or JSON saves: a [`GameReader`] takes them out of either, and a
+//! [`GameWriter`] puts them in.
 
+mod archive;
 mod fast;
 mod fen;
 mod from_fen;
+mod limits;
 mod move_error;
 mod pattern;
+mod pgn;
+mod recordable;
 mod resolve;
 mod san;
+mod save;
 mod scorebook;
 mod sheet;
 mod written;
 
+pub use archive::{FileError, Format, GameError, GameReader, GameWriter, Source};
 pub use fen::FenError;
 pub use from_fen::FromFen;
+pub use limits::Limit;
 pub use move_error::MoveError;
+pub use recordable::Recordable;
 pub use scorebook::{Scorebook, Seek, UnplayableRecord};
 pub use sheet::{Entry, Sheet, WrittenMove};
 pub use written::{Notation, Scoresheet};

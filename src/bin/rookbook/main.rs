@@ -1,6 +1,8 @@
 //! The `rookbook` program: chess from the command line.
 
+mod convert;
 mod perft;
+mod progress;
 mod show;
 mod term;
 
@@ -27,6 +29,8 @@ enum Command {
     Show(show::Show),
     /// Count the move sequences of some length
     Perft(perft::Perft),
+    /// Turn PGN or a save into PGN, a save or final positions
+    Convert(convert::Convert),
 }
 
 /// Where a command starts from.
@@ -51,5 +55,6 @@ fn main() -> ExitCode {
         Command::Term(term) => term.run(),
         Command::Show(show) => show.run(),
         Command::Perft(perft) => perft.run(),
+        Command::Convert(convert) => convert.run(),
     })
 }

@@ -1,0 +1,141 @@
+//! Writing a game in PGN's export format.
+
+use super::header::{known_name, score, variant_is};
+use super::page::Page;
+use super::tag::{self, ROSTER};
+use crate::board::{Color, MoveTree, NodeId, Outcome, Record};
+use crate::notation::Recordable;
+use crate::notation::recordable::{Turn, write_and_play, write_decision};
+
+pub(in crate::notation) fn write<R: Recordable>(record: &Record<R>) -> String {
+    let given = value(record, "Result").filter(|given| !matches!(*given, "" | "?"));
+    let result = record
+        .decision
+        .map(Outcome::score)
+        .or(given.and_then(score));
+    let mut page = movetext(record);
+    page.word(result.unwrap_or("*"));
+    format!("{}\n{}", tags(record, result.or(given)), page.finish())
+}
+
+fn value<'a, R>(record: &'a Record<R>, name: &str) -> Option<&'a str> {
+    let (_, value) = record
+        .tags
+        .iter()
+        .find(|(key, _)| key.eq_ignore_ascii_case(name))?;
+    Some(value)
+}
+
+/// The seven tags of the roster in their order, then the rest in the order of ASCII.
+fn tags<R: Recordable>(record: &Record<R>, result: Option<&str>) -> String {
+    let roster = ROSTER.map(|(name, unknown)| match name {
+        "Result" => (name, result.unwrap_or(unknown)),
+        _ => (name, value(record, name).unwrap_or(unknown)),
+    });
+    let others = record
+        .tags
+        .iter()
+        .filter(|(name, _)| known_name(name).is_none());
+    let mut others: Vec<(&str, &str)> = others.map(|(name, value)| (&**name, &**value)).collect();
+    let fen = record.start.fen();
+    if fen != R::default().fen() {
+        others.extend([("FEN", fen.as_str()), ("SetUp", "1")]);
+    }
+    let variant = value(record, "Variant").filter(|variant| variant_is::<R>(variant));
+    others.extend(variant.or(R::VARIANT).map(|variant| ("Variant", variant)));
+    if value(record, "Termination").is_none() {
+        others.extend(
+            record
+                .decision
+                .and_then(write_decision)
+                .map(|words| ("Termination", words)),
+        );
+    }
+    others.sort_by_key(|&(name, _)| name);
+    roster
+        .into_iter()
+        .chain(others)
+        .map(|(name, value)| tag::write(name, value))
+        .collect()
+}
+
+/// What is still to be written. A stack of these stands in for recursion.
+enum Task<R> {
+    /// The moves after this node, whose position this is.
+    Continue(NodeId, R),
+    /// The variation that begins with this node, played from this position.
+    Vary(NodeId, R),
+    Close,
+}
+
+fn movetext<R: Recordable>(record: &Record<R>) -> Page {
+    let mut sheet = Sheet {
+        tree: &record.moves,
+        page: Page::default(),
+        interrupted: true,
+    };
+    sheet
+        .page
+        .comment(&record.moves[MoveTree::ROOT].notes.before);
+    sheet.remarks(MoveTree::ROOT);
+    let mut tasks = vec![Task::Continue(MoveTree::ROOT, record.start.clone())];
+    while let Some(task) = tasks.pop() {
+        match task {
+            Task::Continue(node, position) => {
+                if let [main, variations @ ..] = record.moves[node].children() {
+                    tasks.push(Task::Continue(*main, sheet.play(*main, position.clone())));
+                    tasks.extend(
+                        variations
+                            .iter()
+                            .rev()
+                            .map(|&first| Task::Vary(first, position.clone())),
+                    );
+                }
+            }
+            Task::Vary(first, position) => {
+                sheet.page.open("(");
+                sheet.interrupted = true;
+                tasks.extend([
+                    Task::Close,
+                    Task::Continue(first, sheet.play(first, position)),
+                ]);
+            }
+            Task::Close => {
+                sheet.page.attach(")");
+                sheet.interrupted = true;
+            }
+        }
+    }
+    sheet.page
+}
+
+struct Sheet<'a> {
+    tree: &'a MoveTree,
+    page: Page,
+    /// Black's move has a number only when something parts it from White's.
+    interrupted: bool,
+}
+
+impl Sheet<'_> {
+    /// Writes a node's move, and gives the position after it.
+    fn play<R: Recordable>(&mut self, node: NodeId, mut position: R) -> R {
+        self.interrupted |= self.page.comment(&self.tree[node].notes.before);
+        let turn = Turn::of(&position);
+        if std::mem::take(&mut self.interrupted) || turn.1 == Color::White {
+            self.page.word(&turn.label());
+        }
+        if let Some(ply) = self.tree[node].ply() {
+            self.page.word(&write_and_play(&mut position, ply));
+        }
+        self.remarks(node);
+        position
+    }
+
+    fn remarks(&mut self, node: NodeId) {
+        let notes = &self.tree[node].notes;
+        for glyph in &notes.glyphs {
+            self.page.word(&format!("${}", glyph.0));
+        }
+        self.interrupted |= self.page.comment(&notes.after);
+    }
+}

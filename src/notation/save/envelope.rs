@@ -1,0 +1,153 @@
+//! What surrounds the games of a save: `{"format": …, "version": …, "games": [ … ]}`.
+//!
+//! serde would read the whole list before handing over a game. So the outer
+//! brackets are stepped through here, and serde is given one value at a time.
+
+use std::io::Read;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Deserializer, Value};
+
+use crate::notation::Limit;
+use crate::notation::archive::{Fault, FileError, Text};
+
+const FORMAT: &str = "rookbook";
+
+/// The version that we write, and the newest that we read.
+const VERSION: u64 = 1;
+
+/// All that comes before the first game.
+pub(in crate::notation) fn opening() -> String {
+    format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"games\": [")
+}
+
+/// All that comes after the last.
+pub(in crate::notation) const CLOSING: &str = "\n  ]\n}\n";
+
+/// How far a save has been read.
+#[derive(Default)]
+pub(in crate::notation) struct Envelope {
+    /// The fields met so far.
+    fields: Vec<String>,
+    in_games: bool,
+}
+
+impl Envelope {
+    /// Moves on to the next game, and gives its length.
+    pub(in crate::notation) fn next_game(
+        &mut self,
+        text: &mut Text<impl Read>,
+    ) -> Result<Option<usize>, FileError> {
+        if self.in_games && symbol(text, ",]")? == ',' {
+            return Ok(Some(peek::<IgnoredAny>(text)?.1));
+        }
+        while symbol(text, if self.fields.is_empty() { "{" } else { ",}" })? != '}' {
+            self.in_games = self.field(text)?;
+            if self.in_games {
+                return Ok(Some(peek::<IgnoredAny>(text)?.1));
+            }
+        }
+        let is_missing = |name: &&str| !self.fields.iter().any(|field| field == name);
+        if let Some(name) = ["format", "version", "games"].into_iter().find(is_missing) {
+            return Err(text.error(format!(
+                "this is JSON, but not a Rookbook save: it has no {name:?}."
+            )));
+        }
+        match text.skip_space()? {
+            Some(_) => Err(text.error("there is more text after the end of the save.")),
+            None => Ok(None),
+        }
+    }
+
+    /// Reads a field, and says whether it is a list of games with one to come.
+    fn field(&mut self, text: &mut Text<impl Read>) -> Result<bool, FileError> {
+        let name: String = take(text)?;
+        symbol(text, ":")?;
+        if self.fields.contains(&name) {
+            return Err(text.error(format!("the save has {name:?} twice.")));
+        }
+        self.fields.push(name.clone());
+        if name == "games" {
+            symbol(text, "[")?;
+            let is_empty = text.skip_space()? == Some(']');
+            text.advance(usize::from(is_empty));
+            return Ok(!is_empty);
+        }
+        let checked = match name.as_str() {
+            "format" if take::<Value>(text)? == FORMAT => Ok(()),
+            "version" => check_version(&take(text)?),
+            _ => Err(format!(
+                "this is JSON, but its {name:?} is not that of a Rookbook save."
+            )),
+        };
+        checked.map(|()| false).map_err(|cause| text.error(cause))
+    }
+}
+
+fn check_version(version: &Value) -> Result<(), String> {
+    match version.as_u64() {
+        Some(1..=VERSION) => Ok(()),
+        Some(newer) if newer > VERSION => Err(format!(
+            "this save is version {newer}, and this Rookbook reads up to version {VERSION}. Open it with a newer one."
+        )),
+        _ => Err(format!(
+            "a save's version is a whole number from 1, not {version}."
+        )),
+    }
+}
+
+/// Takes one of these punctuation marks.
+fn symbol(text: &mut Text<impl Read>, wanted: &str) -> Result<char, FileError> {
+    match text.skip_space()? {
+        Some(found) if wanted.contains(found) => {
+            text.advance(1);
+            Ok(found)
+        }
+        Some(found) => {
+            let wanted: Vec<String> = wanted.chars().map(|mark| format!("{mark:?}")).collect();
+            Err(text.error(format!(
+                "the save is damaged: expected {}, not {found:?}.",
+                wanted.join(" or ")
+            )))
+        }
+        None => Err(text.error(CUT_SHORT)),
+    }
+}
+
+const CUT_SHORT: &str = "the save is cut short.";
+
+fn take<T: DeserializeOwned>(text: &mut Text<impl Read>) -> Result<T, FileError> {
+    let (value, length) = peek(text)?;
+    text.advance(length);
+    Ok(value)
+}
+
+/// The next value, and its length.
+fn peek<T: DeserializeOwned>(text: &mut Text<impl Read>) -> Result<(T, usize), FileError> {
+    text.skip_space()?;
+    loop {
+        let mut values = Deserializer::from_str(text.rest()).into_iter();
+        let (value, length) = (values.next(), values.byte_offset());
+        match value {
+            // A number that touches the end of the text may have more digits to come.
+            Some(Ok(value)) if length < text.rest().len() || text.is_complete() => {
+                Limit::GAME
+                    .check(length)
+                    .map_err(|cause| text.error(cause))?;
+                return Ok((value, length));
+            }
+            Some(Err(error)) if !error.is_eof() => {
+                let fault = Fault::json(text.rest(), &error);
+                text.advance(fault.at);
+                return Err(text.error(format!("the save is damaged: {}", fault.cause)));
+            }
+            _ if text.is_complete() => return Err(text.error(CUT_SHORT)),
+            _ => {
+                Limit::GAME
+                    .check(text.rest().len())
+                    .map_err(|cause| text.error(cause))?;
+                text.read_more()?;
+            }
+        }
+    }
+}

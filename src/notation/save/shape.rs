@@ -1,0 +1,71 @@
+//! One game of a version 1 save.
+//!
+//! These types are the format. They are apart from the library's own so that those
+//! can change without a thought for old files.
+
+use serde::{Deserialize, Serialize};
+
+/// A field that we do not know is refused: to skip it would be to lose it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a game")]
+pub(super) struct SavedGame {
+    /// Which game this is, such as `chess`.
+    pub(super) game: String,
+    #[serde(default)]
+    pub(super) tags: Vec<(String, String)>,
+    pub(super) start: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(super) comment: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) glyphs: Vec<u8>,
+    pub(super) moves: Vec<SavedMove>,
+    /// Side by side, however deep they lie in the game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) variations: Vec<Variation>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) decision: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a variation")]
+pub(super) struct Variation {
+    /// The line that it leaves: 0 is the main line, and 1 the first variation.
+    pub(super) line: usize,
+    /// How many of that line's moves are played first.
+    pub(super) after: usize,
+    pub(super) moves: Vec<SavedMove>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+#[serde(
+    expecting = "a move is text, or has \"move\" and any of \"intro\", \"glyphs\" (0 to 255) and \"comment\""
+)]
+pub(super) enum SavedMove {
+    Plain(String),
+    Annotated {
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        intro: String,
+        #[serde(rename = "move")]
+        text: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        glyphs: Vec<u8>,
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        comment: String,
+    },
+}
+
+/// What a list of games shows.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(in crate::notation) struct Heading {
+    pub(in crate::notation) game: Option<String>,
+    pub(in crate::notation) tags: Vec<(String, String)>,
+}
+
+/// A game of PGN that could not be read, kept as it was written.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::notation) struct Unreadable {
+    pub(in crate::notation) unreadable_pgn: String,
+}
