@@ -1,6 +1,6 @@
 //! Painting the figures that go on squares. None reaches outside its own cell.
 
-use kurbo::{BezPath, Circle, Point, Rect, Size};
+use kurbo::{BezPath, Circle, Line, Point, Rect, Size};
 use piet::{Color, RadialGradient, RenderContext};
 
 use crate::stage::Figure;
@@ -41,27 +41,30 @@ fn paint_outline(rc: &mut impl RenderContext, cell: Rect, ink: Color) {
 
 /// A tint, with stripes for those who cannot tell it by its colour.
 fn paint_hatch(rc: &mut impl RenderContext, cell: Rect, ink: Color) {
-    const STRIPES: u8 = 6;
-    // Goes round the cell from its top left corner to its bottom right, as `along`
-    // goes from 0 to 2: one point by the top and the right, one by the left and the bottom.
-    let ends = |along: f64| {
-        let (first, second) = (along.min(1.0), (along - 1.0).max(0.0));
-        let at =
-            |x: f64, y: f64| Point::new(cell.x0 + x * cell.width(), cell.y0 + y * cell.height());
-        (at(first, second), at(second, first))
-    };
     let mut stripes = BezPath::new();
-    for stripe in 0..STRIPES {
-        let middle = (f64::from(stripe) + 0.5) * 2.0 / f64::from(STRIPES);
-        let (near, far) = (ends(middle - 0.025), ends(middle + 0.025));
-        stripes.move_to(near.0);
-        [far.0, far.1, near.1]
-            .into_iter()
-            .for_each(|corner| stripes.line_to(corner));
+    for stripe in 0..6 {
+        let middle = (f64::from(stripe) + 0.5) / 3.0;
+        let near = slant(cell, middle - 0.025);
+        let far = slant(cell, middle + 0.025);
+        stripes.move_to(near.p0);
+        stripes.line_to(far.p0);
+        stripes.line_to(far.p1);
+        stripes.line_to(near.p1);
         stripes.close_path();
     }
     rc.fill(cell, &ink.with_alpha(0.16));
     rc.fill(stripes, &ink.with_alpha(0.3));
+}
+
+/// A slanting line from edge to edge of a cell. It sweeps from the top left corner
+/// to the bottom right as `along` goes from 0 to 2.
+fn slant(cell: Rect, along: f64) -> Line {
+    let at = |x: f64, y: f64| Point::new(cell.x0 + x * cell.width(), cell.y0 + y * cell.height());
+    if along <= 1.0 {
+        Line::new(at(along, 0.0), at(0.0, along))
+    } else {
+        Line::new(at(1.0, along - 1.0), at(along - 1.0, 1.0))
+    }
 }
 
 fn paint_glow(rc: &mut impl RenderContext, cell: Rect, ink: Color) {

@@ -39,7 +39,8 @@ impl<R: Checks> Layer<R> for CheckAlerts {
     }
 }
 
-/// Points out the pieces that are to blame for a refusal.
+/// Points out the pieces that are to blame for a refusal. With none, it leaves
+/// alone whatever another layer has stated.
 pub(super) fn mark_attackers(attackers: SquareSet, scene: &mut Scene) {
     for square in attackers {
         scene.mark(square, Figure::Outline, Ink::Danger);
