@@ -1,0 +1,28 @@
+//! Keeping count of the pieces that have been captured.
+
+use rookbook::board::{Game, MoveKind, Piece, Role, Rules, Turns};
+use rookbook::chess::Position;
+use rookbook::stage::{Layer, Scene, Table};
+
+/// The pieces that have been captured, in the order in which they were taken.
+pub fn captured(game: &Game<Position>) -> Vec<Piece> {
+    let victims = game.past().iter().map(|(before, mv)| match mv.kind {
+        MoveKind::EnPassant => Some(Piece::new(!before.turn(), Role::Pawn)),
+        _ => before.board()[mv.to],
+    });
+    victims.flatten().collect()
+}
+
+/// States the captured pieces' letters under the key `taken`, as in `taken: pPq`.
+#[derive(Clone, Debug)]
+pub struct Taken;
+
+impl Layer<Game<Position>> for Taken {
+    fn draw(&self, table: &Table<Game<Position>>, scene: &mut Scene) {
+        let letters: String = captured(&table.rules)
+            .into_iter()
+            .map(Piece::letter)
+            .collect();
+        scene.state("taken", letters);
+    }
+}
