@@ -144,7 +144,7 @@ fn step_6_the_pawn_pushes_straight_and_captures_aslant() {
 }
 
 #[test]
-fn a_step_never_wraps_round_the_board() {
+fn nothing_wraps_round_the_edge_of_the_board() {
     assert_eq!(sq("c4").step(Step::new(1, 2)), Some(sq("d6")));
     for (from, right, up) in [("h4", 1, 0), ("a4", -1, 0), ("d8", 0, 1), ("d1", 0, -1)] {
         assert_eq!(sq(from).step(Step::new(right, up)), None, "from {from}");
