@@ -23,7 +23,7 @@ pub fn fewest_moves(board: &Board, from: Square, to: Square) -> Option<usize> {
         if newest.is_empty() {
             return None;
         }
-        seen = seen | newest;
+        seen |= newest;
         moves += 1;
     }
     Some(moves)
