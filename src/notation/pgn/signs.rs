@@ -2,27 +2,18 @@
 
 use crate::board::Glyph;
 
-/// The first sign given for a number is the one to show.
 #[rustfmt::skip]
-const SIGNS: [(&str, u8); 42] = [
+const SIGNS: [(&str, u8); 43] = [
     ("!", 1), ("?", 2), ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6),
     ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6), ("□", 7),
     ("=", 10), ("∞", 13), ("~", 13),
     ("⩲", 14), ("+=", 14), ("+/=", 14), ("⩱", 15), ("=+", 15), ("=/+", 15),
     ("±", 16), ("+/-", 16), ("∓", 17), ("-/+", 17),
     ("+-", 18), ("+--", 18), ("-+", 19), ("--+", 19),
-    ("⨀", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("=/∞", 44), ("=∞", 44),
+    ("⨀", 22), ("⊙", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("=/∞", 44), ("=∞", 44),
     ("⇆", 132), ("⊕", 138), ("∆", 140), ("Δ", 140), ("⌓", 142),
     ("N", 146), ("TN", 146), ("RR", 145),
 ];
-
-impl Glyph {
-    /// The sign that is printed for this glyph, if it has a well-known one.
-    pub fn sign(self) -> Option<&'static str> {
-        let (sign, _) = SIGNS.iter().find(|&&(_, number)| number == self.0)?;
-        Some(sign)
-    }
-}
 
 /// The glyph whose sign begins `text`, and the length of that sign. Of `!` and
 /// `!?` the longer wins, and any dash will do for a hyphen.

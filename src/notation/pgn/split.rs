@@ -84,7 +84,7 @@ fn end_after_result(text: &str, tokens: &mut Tokens) -> Option<usize> {
             Token::Result(_) | Token::Glyph(_) if is_same_line => {}
             Token::Tag(_) | Token::Number("1") => return Some(tokens.end),
             Token::Number(_) if is_movetext(rest) => return None,
-            _ if is_same_line => return None,
+            _ if is_same_line && is_movetext(rest) => return None,
             _ => return Some(tokens.end),
         }
         *tokens = ahead;

@@ -11,6 +11,8 @@ use serde_json::{Deserializer, Value};
 use crate::notation::Limit;
 use crate::notation::archive::{Fault, FileError, Text};
 
+const FIELDS: [&str; 3] = ["format", "version", "games"];
+
 const FORMAT: &str = "rookbook";
 
 /// The version that we write, and the newest that we read.
@@ -30,6 +32,8 @@ pub(in crate::notation) struct Envelope {
     /// The fields met so far.
     fields: Vec<String>,
     in_games: bool,
+    /// A field that is not ours. A newer version would explain it, so it waits for that.
+    stranger: Option<String>,
 }
 
 impl Envelope {
@@ -47,8 +51,13 @@ impl Envelope {
                 return Ok(Some(peek::<IgnoredAny>(text)?.1));
             }
         }
+        if let Some(name) = &self.stranger {
+            return Err(text.error(format!(
+                "this is JSON, but its {name:?} is not that of a Rookbook save."
+            )));
+        }
         let is_missing = |name: &&str| !self.fields.iter().any(|field| field == name);
-        if let Some(name) = ["format", "version", "games"].into_iter().find(is_missing) {
+        if let Some(name) = FIELDS.into_iter().find(is_missing) {
             return Err(text.error(format!(
                 "this is JSON, but not a Rookbook save: it has no {name:?}."
             )));
@@ -66,21 +75,24 @@ impl Envelope {
         if self.fields.contains(&name) {
             return Err(text.error(format!("the save has {name:?} twice.")));
         }
-        self.fields.push(name.clone());
-        if name == "games" {
-            symbol(text, "[")?;
-            let is_empty = text.skip_space()? == Some(']');
-            text.advance(usize::from(is_empty));
-            return Ok(!is_empty);
+        if FIELDS.contains(&name.as_str()) || self.fields.is_empty() {
+            self.fields.push(name.clone());
         }
-        let checked = match name.as_str() {
-            "format" if take::<Value>(text)? == FORMAT => Ok(()),
-            "version" => check_version(&take(text)?),
-            _ => Err(format!(
-                "this is JSON, but its {name:?} is not that of a Rookbook save."
-            )),
-        };
-        checked.map(|()| false).map_err(|cause| text.error(cause))
+        match name.as_str() {
+            "games" if text.skip_space()? == Some('[') => {
+                text.advance(1);
+                let is_empty = text.skip_space()? == Some(']');
+                text.advance(usize::from(is_empty));
+                return Ok(!is_empty);
+            }
+            "version" => check_version(&take(text)?).map_err(|cause| text.error(cause))?,
+            "format" if peek::<Value>(text)?.0 == FORMAT => drop(take::<String>(text)?),
+            _ => {
+                take::<IgnoredAny>(text)?;
+                self.stranger.get_or_insert(name);
+            }
+        }
+        Ok(false)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::layout::to_text;
 use super::shape::{SavedGame, SavedMove, Variation};
-use crate::board::{MoveTree, NodeId, Notes, Record};
+use crate::board::{MoveTree, Notes, Record};
 use crate::notation::Recordable;
 use crate::notation::recordable::{write_and_play, write_decision};
 
@@ -44,7 +44,9 @@ fn lines<R: Recordable>(record: &Record<R>) -> Vec<Variation> {
     while let Some((line, after, first, mut position)) = waiting.pop_front() {
         let mut moves = Vec::new();
         for node in std::iter::once(first).chain(tree.line_after(first)) {
-            for &other in alternatives(tree, node) {
+            // A variation's first move has the same alternatives as the move that it replaces.
+            let alternatives = tree.alternatives(node).strip_prefix(&[node]);
+            for &other in alternatives.unwrap_or_default() {
                 waiting.push_back((lines.len(), moves.len(), other, position.clone()));
             }
             let text = tree[node]
@@ -55,14 +57,6 @@ fn lines<R: Recordable>(record: &Record<R>) -> Vec<Variation> {
         lines.push(Variation { line, after, moves });
     }
     lines
-}
-
-/// The variations that replace this move, if it is the one that continues its line.
-fn alternatives(tree: &MoveTree, node: NodeId) -> &[NodeId] {
-    match tree[node].parent().map(|parent| tree[parent].children()) {
-        Some([first, others @ ..]) if *first == node => others,
-        _ => &[],
-    }
 }
 
 fn saved_move(text: String, notes: &Notes) -> SavedMove {

@@ -1,0 +1,132 @@
+//! Opening a file, changing a game and saving it again.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use rookbook::files::{AtomicFile, Document};
+use rookbook::notation::{FileError, Recordable};
+use tempfile::TempDir;
+
+use super::*;
+
+const THREE: &str =
+    "Club night\n[Event \"A\"]\n1.e4 *\n\n[Event \"B\"]\n1.d4 *\n\n[Event \"C\"]\n1.e5 *\n";
+
+pub fn on_disk(text: &str) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.pgn");
+    fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+#[test]
+fn changing_one_game_leaves_the_others_as_they_were() {
+    let (_folder, path) = on_disk(THREE);
+    let mut document = Document::open(&path).unwrap();
+    document.replace(1, &record("1. c4 *"));
+    assert!(document.is_modified());
+    document.save::<Position>(&path).unwrap();
+    assert!(!document.is_modified());
+    let (before, after) = (games(THREE), games(fs::read(&path).unwrap()));
+    assert_eq!(
+        [after[0].text(), after[2].text()],
+        [before[0].text(), before[2].text()]
+    );
+    assert_eq!(movetext(&after[1].read().unwrap()), "1. c4 *");
+}
+
+#[test]
+fn saving_under_another_name_takes_that_format_and_every_game() {
+    let (_folder, path) = on_disk(THREE);
+    let json = path.with_extension("json");
+    Document::open(&path)
+        .unwrap()
+        .save::<Position>(&json)
+        .unwrap();
+    let saved = Document::open(&json).unwrap();
+    assert_eq!(saved.games()[0].format(), Format::Json);
+    let events: Vec<String> = saved
+        .games()
+        .iter()
+        .map(|game| game.tags()[0].1.clone())
+        .collect();
+    assert_eq!(events, ["A", "B", "C"]);
+}
+
+#[test]
+fn a_change_on_disk_is_not_overwritten_unasked() {
+    let (_folder, path) = on_disk("1. e4 *");
+    let mut document = Document::open(&path).unwrap();
+    fs::write(&path, "1. d4 *").unwrap();
+    assert!(matches!(
+        document.save::<Position>(&path),
+        Err(FileError::Changed(_))
+    ));
+    assert_eq!(outline(fs::read(&path).unwrap()), ["1. d4 *"]);
+    document.overwrite::<Position>(&path).unwrap();
+    assert_eq!(outline(fs::read(&path).unwrap()), ["1. e4 *"]);
+    assert!(!document.has_changed_on_disk());
+}
+
+#[test]
+fn a_gigabyte_is_refused_by_its_size_alone() {
+    let (_folder, path) = on_disk(THREE);
+    fs::File::options()
+        .write(true)
+        .open(&path)
+        .unwrap()
+        .set_len(1 << 30)
+        .unwrap();
+    says(Document::open(&path).unwrap_err(), "limit of 100 MB");
+}
+
+#[test]
+fn a_write_that_is_given_up_leaves_the_old_file_and_no_other() {
+    let (folder, path) = on_disk(THREE);
+    AtomicFile::create(&path)
+        .unwrap()
+        .write_all(b"half")
+        .unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), THREE);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_save_that_fails_says_why_and_stays_unsaved() {
+    let (_folder, path) = on_disk(THREE);
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let mut document = Document::from_text("1. c4", "the clipboard").unwrap();
+    says(
+        document.save::<Position>(&path).unwrap_err(),
+        "cannot write",
+    );
+    assert!(document.is_modified() && document.path().is_none());
+    assert_eq!(fs::read_to_string(&path).unwrap(), THREE);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (folder, path) = on_disk(THREE);
+    let link = folder.path().join("link.pgn");
+    symlink("a.pgn", &link).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    Document::from_text("1. c4", "text")
+        .unwrap()
+        .save::<Position>(&link)
+        .unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(outline(fs::read(&path).unwrap()), ["1. c4 *"]);
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_save_says_which_game_it_is_of() {
+    let saved = Source::new(&record("1. e4"), Format::Json);
+    assert_eq!(saved.variant().as_deref(), Some(Position::NAME));
+    assert!(saved.is::<Position>() && !only("[Variant \"Tic Tac Chec\"] 1. N@b2").is::<Position>());
+}
