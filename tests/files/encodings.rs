@@ -48,7 +48,7 @@ fn a_line_that_is_not_utf_8_is_windows_1252() {
 
 #[test]
 fn a_file_of_something_else_is_called_what_it_is() {
-    let cases: [(&[u8], &str); 10] = [
+    let cases: [(&[u8], &str); 11] = [
         (b"", "it is empty"),
         (b"\xef\xbb\xbf \r\n", "it is empty"),
         (b"PK\x03\x04\x14\0", "a zip archive"),
@@ -57,6 +57,10 @@ fn a_file_of_something_else_is_called_what_it_is() {
         (b"\x7fELF\x02\x01\0\0", "binary data"),
         (b"<!DOCTYPE html><html>", "a web page"),
         (b"8/8/8/8/8/8/8/K6k w - - 0 1", "a position in FEN"),
+        (
+            b"```json\n{\"format\": \"rookbook\"",
+            "a save with other text above it",
+        ),
         (b"Eggs\nMilk\n", "no game in it"),
         (b"{\"name\": \"x\"}", "not that of a Rookbook save"),
     ];

@@ -152,6 +152,14 @@ fn a_bad_game_is_never_misread_or_lost_and_spoils_no_other() {
     }
 }
 
+#[test]
+fn moves_that_hide_in_a_title_are_not_skipped_in_silence() {
+    says(
+        &outline("My game: 1. e4 e5\n2. Nf3 Nc6 *")[0],
+        "first moves are missing",
+    );
+}
+
 fn nested(depth: usize) -> String {
     format!("1. e4 {}{}", "(1. d4 ".repeat(depth), ")".repeat(depth))
 }

@@ -55,18 +55,13 @@ impl Convert {
         let Job {
             total, unreadable, ..
         } = job;
-        let fate = match self.to {
-            Target::Fen => "",
-            _ => "; what could not is kept in the output as it was written",
+        let fate = match (self.to, unreadable) {
+            (_, 0) => return Ok(()),
+            (Target::Fen, _) => "",
+            (_, 1) => "; its text is kept in the output",
+            _ => "; their text is kept in the output",
         };
-        match unreadable {
-            0 => Ok(()),
-            _ => Err(format!(
-                "{} of {total} games could be read{fate}.",
-                total - unreadable
-            )
-            .into()),
-        }
+        Err(format!("{unreadable} of {total} games could not be read{fate}.").into())
     }
 
     fn write_file(&self, job: &mut Job, path: &Path) -> Result<(), Failure> {

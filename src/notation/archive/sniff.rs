@@ -46,6 +46,8 @@ pub(super) fn by_text(text: &str) -> Option<&'static str> {
         Some("a web page, not a file of games")
     } else if begins(&["<svg"]) || begins(&["<?xml"]) && head.contains("<svg") {
         Some("an SVG picture, not a file of games")
+    } else if !begins(&["{", "["]) && head.contains("\"format\": \"rookbook\"") {
+        Some("a save with other text above it. Remove what comes before the first {")
     } else if head.split_whitespace().next().is_some_and(is_placement) {
         Some("a position in FEN, not a game")
     } else {

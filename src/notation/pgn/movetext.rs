@@ -53,8 +53,17 @@ struct Replay<'a, R> {
 
 impl<'a, R: Recordable> Replay<'a, R> {
     fn run(text: &'a str, mut annotator: Option<Annotator>) -> Result<Self, Fault> {
-        let mut tokens = Tokens::new(text, title_length(text));
+        let title = title_length(text);
+        let mut tokens = Tokens::new(text, title);
         let (header, mut next) = read_header(&mut tokens, &mut annotator)?;
+        // Under `My game: 1. e4 e5`, a line that begins `2. Nf3` is not a game of its own.
+        if title > 0 && tokens.start == title && matches!(next, Some(Token::Number(n)) if n != "1")
+        {
+            return Err(Fault::new(
+                title,
+                "the game's first moves are missing, or share a line with a title.",
+            ));
+        }
         let now = Point {
             position: header.start()?,
             node: MoveTree::ROOT,
