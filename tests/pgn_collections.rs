@@ -108,7 +108,7 @@ fn pgn_extract_accepts_what_we_write() {
         convert(&path(name), "pgn", &pgn);
         let mut command = Command::new(program);
         let ran = command
-            .args(["--quiet", "-s", "--allownullmoves"])
+            .args(["-s", "--quiet", "--allownullmoves"])
             .arg(&pgn)
             .output()
             .unwrap();
