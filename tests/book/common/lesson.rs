@@ -39,8 +39,10 @@ impl Lesson {
         let (file, items) = args.split_first().ok_or("`write` needs a file")?;
         let place = format!("{}:{}", page.file, line + 1);
         let printed = page.text_under(line).unwrap_or_default();
+        // The label would pass for part of the first function's comment.
+        let code = printed.strip_prefix(&format!("// {file}\n"));
         Ok(Self {
-            printed: Source::parse("the block under the marker", &printed),
+            printed: Source::parse("the block under the marker", code.unwrap_or(&printed)),
             place,
             file: file.clone(),
             selectors: Selector::parse_all(items)?,
