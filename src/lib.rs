@@ -40,6 +40,9 @@
 //! A [`files::Document`] is a PGN file or a save, opened whole. For a file of any
 //! size, [`notation::GameReader`] gives one game at a time.
 //!
+//! For a game with variations, and a side panel to browse it in, use a
+//! [`notation::Scorebook`] as the rules.
+//!
 //! # Features
 //!
 //! `gui`, on by default, brings windows and PNG files. Without it, no system

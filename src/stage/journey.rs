@@ -20,39 +20,31 @@ pub fn journeys(before: &[(Place, Piece)], after: &[(Place, Piece)], shape: Shap
     let mut journeys = Vec::new();
     // Like pairs with like first. What is left may be a pawn and what it became.
     for is_promotion in [false, true] {
-        come.retain(|&(to, piece)| {
-            let fits = |&&(from, old): &&(Place, Piece)| match is_promotion {
-                false => old == piece,
-                true => old.color == piece.color && steps(from, to, shape) <= (1, 1),
+        come.retain(|&(place, piece)| {
+            let gap = |from: &Place| apart(*from, place, shape);
+            let fits = |(from, old): &&(Place, Piece)| match is_promotion {
+                false => *old == piece,
+                true => old.color == piece.color && matches!(gap(from), (0 | 1, 1)),
             };
-            let places = gone.iter().filter(fits).map(|&(from, _)| from);
-            let Some(from) = places.min_by_key(|&from| steps(from, to, shape)) else {
-                return true;
-            };
-            gone.retain(|&(place, _)| place != from);
-            journeys.push(Journey {
-                piece,
-                from,
-                to: Some(to),
-            });
-            false
+            let nearest = gone.iter().filter(fits).map(|old| old.0).min_by_key(gap);
+            let to = Some(place);
+            journeys.extend(nearest.map(|from| Journey { piece, from, to }));
+            gone.retain(|old| Some(old.0) != nearest);
+            nearest.is_none()
         });
     }
-    let captured = |(from, piece)| Journey {
-        piece,
-        from,
-        to: None,
-    };
-    journeys.extend(gone.into_iter().map(captured));
+    for (from, piece) in gone {
+        let to = None;
+        journeys.push(Journey { piece, from, to });
+    }
     journeys
 }
 
-/// How many steps a king would take between two places, and how many files it would
-/// cross. The second settles ties, so that pawns keep to their files.
-fn steps(from: Place, to: Place, shape: Shape) -> (u8, u8) {
+/// How many files and ranks apart two places are. Files come first, and so count for
+/// more in a comparison: that keeps pawns from sliding sideways.
+fn apart(from: Place, to: Place, shape: Shape) -> (u8, u8) {
     let way = to.centre(shape) - from.centre(shape);
-    let (files, ranks) = (way.x.abs() as u8, way.y.abs() as u8);
-    (files.max(ranks), files)
+    (way.x.abs() as u8, way.y.abs() as u8)
 }
 
 fn only_in(these: &[(Place, Piece)], those: &[(Place, Piece)]) -> Vec<(Place, Piece)> {

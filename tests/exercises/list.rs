@@ -12,3 +12,4 @@ exercise!(s07_special_moves, "07_special_moves.rs");
 exercise!(s08_game_over, "08_game_over.rs");
 exercise!(s09_notation, "09_notation.rs");
 exercise!(s10_terminal, "10_terminal.rs");
+exercise!(s11_history, "11_history.rs");

@@ -16,3 +16,4 @@ mod s07_special_moves;
 mod s08_game_over;
 mod s09_notation;
 mod s10_terminal;
+mod s11_history;

@@ -73,6 +73,7 @@ pub(super) fn seat<R: Replay + Notation>(pick: fn(Color) -> Color) -> impl Widge
         .with_child(Painter::new(paint_portrait).fix_size(42.0, 42.0))
         .with_spacer(8.0)
         .with_flex_child(middle.expand_width(), 1.0)
+        .with_spacer(8.0)
         .with_child(
             text()
                 .with_text_size(13.0)
@@ -82,7 +83,7 @@ pub(super) fn seat<R: Replay + Notation>(pick: fn(Color) -> Color) -> impl Widge
         .with_child(
             text()
                 .with_font(bold(20.0))
-                .padding((6.0, 0.0, 2.0, 0.0))
+                .padding((12.0, 0.0, 2.0, 0.0))
                 .lens(Seat::score),
         )
         .lens(lens::Map::new(look, |_, _| {}))
@@ -118,10 +119,7 @@ fn paint_captures(ctx: &mut PaintCtx, seat: &Seat, _: &Env) {
     }
     if let Some((last, _)) = cells.last() {
         let strip = Rect::new(2.0, 1.0, last.x1 + 1.0, last.y1);
-        ctx.fill(
-            strip.to_rounded_rect(4.0),
-            &Theme::DARK.dark.with_alpha(0.6),
-        );
+        ctx.fill(strip.to_rounded_rect(4.0), &Theme::DARK.dark);
     }
     for (cell, piece) in cells {
         paint_piece(ctx.render_ctx, cell, piece);

@@ -1,0 +1,141 @@
+//! The stage's layers at work.
+
+use rookbook::board::Move;
+use rookbook::stage::{Input, Pose, Scene};
+
+use super::{example, poses};
+use crate::support::*;
+
+/// The scene after 1. e4 e5 2. Nf3, and then a script.
+fn then(script: &str) -> Scene {
+    after(
+        example::stage(),
+        &format!("drag e2 e4; drag e7 e5; drag g1 f3; {script}"),
+    )
+}
+
+#[track_caller]
+fn lists(script: &str, moves: &str) {
+    assert_eq!(then(script).fact("moves"), Some(moves), "after {script}");
+}
+
+#[test]
+fn commands_while_browsing() {
+    let script = "drag e2 e4; key Left; drag d2 d4; button resign; key Down; button mainline
+                  key End; button undo; key Down; button mainline";
+    pin(
+        "11_history/commands_while_browsing",
+        example::stage(),
+        script,
+    );
+}
+
+#[test]
+fn promotion_slides_both_ways() {
+    let script = "fen 3rk3/2P5/8/8/8/8/8/4K3 w; type cxd8=Q; key Enter; key Left";
+    pin("11_history/promotion", example::stage(), script);
+}
+
+#[test]
+fn the_keys_and_the_wheel_browse_only_while_no_cursor_shows() {
+    for step in ["key Left", "key Home", "wheel up"] {
+        lists(&format!("key Tab; {step}"), "1. e4 e5 2. [Nf3]");
+    }
+    lists(
+        "key Tab; key Escape; wheel up; wheel up; wheel down",
+        "1. e4 [e5] 2. Nf3",
+    );
+}
+
+#[test]
+fn browsing_lets_go_of_the_piece_in_hand() {
+    let scene = then("press b8; hover c6; key Left; release");
+    assert_eq!(
+        (scene.fact("selected"), scene.fact("moves")),
+        (None, Some("1. e4 [e5] 2. Nf3"))
+    );
+}
+
+#[test]
+fn a_new_game_can_be_undone_from_wherever_the_view_was() {
+    lists("key Home; button new; button undo", "1. e4 e5 2. [Nf3]");
+    lists("button new; drag d2 d4; key Home; button undo", "1. d4");
+}
+
+#[test]
+fn a_held_down_undo_can_be_redone() {
+    lists(
+        &("key Ctrl+z; ".repeat(5) + &"key Ctrl+y; ".repeat(5)),
+        "1. e4 e5 2. [Nf3]",
+    );
+}
+
+#[test]
+fn a_move_from_elsewhere_joins_the_live_game_and_the_view_stays_put() {
+    let reply = Input::PlayLive(Move::plain(sq("b8"), sq("c6")));
+    let start = "drag e2 e4; drag e7 e5; drag g1 f3";
+    let mut stage = played(example::stage(), &format!("{start}; key Left; press d2"));
+    stage.handle(reply.clone());
+    assert_eq!(stage.scene().fact("moves"), Some("1. e4 [e5] 2. Nf3 Nc6"));
+    assert_eq!(stage.scene().fact("selected"), Some("d2"));
+
+    let mut stage = played(example::stage(), start);
+    stage.handle(reply.clone());
+    assert_eq!(stage.scene().fact("moves"), Some("1. e4 e5 2. Nf3 [Nc6]"));
+    assert_eq!(stage.scene().fact("sliding"), Some("b8-c6"));
+
+    let mut stage = played(
+        example::stage(),
+        &format!("{start}; button resign; key Left"),
+    );
+    stage.handle(reply);
+    assert_eq!(stage.scene().fact("moves"), Some("1. e4 [e5] 2. Nf3"));
+}
+
+#[test]
+fn a_dragged_piece_does_not_slide_again_but_its_rook_does() {
+    assert_eq!(then("").fact("sliding"), None);
+    for drop in ["g1", "h1"] {
+        let scene = after(
+            example::stage(),
+            &format!("fen 4k3/8/8/8/8/8/8/4K2R w K; drag e1 {drop}"),
+        );
+        assert_eq!(scene.fact("sliding"), Some("h1-f1"));
+    }
+}
+
+#[test]
+fn a_slide_blocks_no_input() {
+    let scene = then("click b8; click c6; wait 50; click f1; click b5; wait 50");
+    assert_eq!(scene.fact("sliding"), Some("b8-c6 f1-b5"));
+    let caught = poses(&then("key Left; wait 50; press g1"));
+    assert!(
+        matches!(caught[..], [Pose::Lifted(_), Pose::Shadow(_)]),
+        "{caught:?}"
+    );
+}
+
+#[test]
+fn a_script_shows_the_move_made_unless_it_waits() {
+    assert_eq!(poses(&then("click b8; click c6")), []);
+    assert_eq!(
+        played(example::stage(), "click e2; click e4; wait 200").wake_in(),
+        None
+    );
+}
+
+#[test]
+fn coverage_is_off_until_it_is_switched_on() {
+    assert_eq!(then("click b8").fact("covered"), None);
+    assert!(then("button coverage; click b8").fact("covered").is_some());
+}
+
+#[test]
+fn a_promoted_pawn_is_not_a_captured_one() {
+    let script = "fen 3rk3/2P5/8/8/8/8/8/4K3 w; drag c7 d8; click d8";
+    let scene = after(example::stage(), script);
+    assert_eq!(
+        (scene.fact("captured"), scene.fact("lead")),
+        (Some("r"), Some("white +9"))
+    );
+}
