@@ -4,7 +4,8 @@ use crate::driver::{Window, eventually, xdotool};
 
 #[test]
 fn s11_browses_and_comes_to_rest() {
-    let window = Window::open("11_history", &["--script", "drag e2 e4; drag e7 e5"]);
+    let script = "drag e2 e4; drag e7 e5; hover off";
+    let window = Window::open("11_history", &["--script", script]);
     xdotool("key Left");
     window.expect("sliding: e5-e7");
     window.expect_no("sliding");
