@@ -4,6 +4,7 @@
 //! a file or a web page.
 
 mod art;
+mod flat_or_solid;
 mod marks;
 mod motion;
 mod overlays;
@@ -11,10 +12,11 @@ mod painter;
 #[cfg(feature = "gui")]
 mod picture;
 mod pieces;
+mod solid;
 mod squares;
 mod theme;
 
-pub use painter::paint;
+pub use flat_or_solid::paint;
 #[cfg(feature = "gui")]
 pub use picture::{Picture, PictureError};
 pub use pieces::paint_piece;

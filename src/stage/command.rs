@@ -22,10 +22,12 @@ pub enum Command {
     Coverage,
     /// Change between the dark theme and the light one.
     Theme,
+    /// Change between the flat board and the one in three dimensions.
+    Solid,
 }
 
 /// Each command's word, and the letter that gives it when held with Ctrl.
-const NAMES: [(Command, &str, Option<char>); 9] = [
+const NAMES: [(Command, &str, Option<char>); 10] = [
     (Command::New, "new", Some('n')),
     (Command::Undo, "undo", Some('z')),
     (Command::Flip, "flip", Some('f')),
@@ -35,6 +37,7 @@ const NAMES: [(Command, &str, Option<char>); 9] = [
     (Command::Mainline, "mainline", None),
     (Command::Coverage, "coverage", None),
     (Command::Theme, "theme", None),
+    (Command::Solid, "3d", Some('d')),
 ];
 
 impl Command {

@@ -7,7 +7,7 @@ use super::{Scene, View};
 /// Boxes around all that must be repainted to turn a picture of `old` into one
 /// of `new`. `None` means that all of it must be.
 pub fn damage(old: &Scene, new: &Scene, view: &dyn View) -> Option<Vec<Rect>> {
-    if old.shape != new.shape || old.bottom != new.bottom || old.overlays != new.overlays {
+    if !new.has_view_of(old) || old.overlays != new.overlays {
         return None;
     }
     let marks = in_just_one(&old.marks, &new.marks).map(|mark| mark.place.centre(new.shape));

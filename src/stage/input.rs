@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::solid::CameraMove;
 use super::{Command, Key, Spot};
 use crate::board::{Move, Place, Shape, Square};
 use crate::notation::Seek;
@@ -55,6 +56,8 @@ pub enum Input {
     Wheel(Seek),
     /// Add this move to the end of the game, whichever moment of it is in view.
     PlayLive(Move),
+    /// Look at the board from somewhere else.
+    Camera(CameraMove),
 }
 
 /// Where the pointer is, in the board's terms.

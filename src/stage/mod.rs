@@ -20,6 +20,7 @@ mod mark;
 mod player;
 mod scene;
 mod script;
+pub mod solid;
 mod spot;
 mod stack;
 mod table;

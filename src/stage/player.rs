@@ -32,6 +32,9 @@ pub enum PlayError {
     /// The step names a place that this board lacks.
     #[error("this board has no {0}")]
     NoSuchPlace(Place),
+    /// No pixel shows the place, so no pointer could reach it.
+    #[error("{0} cannot be seen from here: orbit or zoom out first")]
+    Hidden(Place),
 }
 
 impl<R: Rules + FromFen> Player<R> {
@@ -108,13 +111,24 @@ impl<R: Rules + FromFen> Player<R> {
         let shape = self.stage.scene().shape;
         self.mouse = match place {
             Some(place) if place.square().map_or(shape.trays, |at| shape.contains(at)) => {
-                self.view().aim(place)
+                self.aim(place)?
             }
             Some(place) => return Err(PlayError::NoSuchPlace(place)),
             None => OUTSIDE,
         };
         self.send(Input::Hover);
         Ok(())
+    }
+
+    /// A pixel that shows a place. Only an empty hand may show nothing.
+    fn aim(&self, place: Place) -> Result<Point, PlayError> {
+        let pixel = self.view().aim(place);
+        let is_there =
+            place.square().is_some() || self.stage.table().rules.piece_at(place).is_some();
+        if is_there && self.view().pointer(pixel).place != Some(place) {
+            return Err(PlayError::Hidden(place));
+        }
+        Ok(pixel)
     }
 
     /// Sends the stage an input of the mouse, from wherever it is now.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
+use super::solid::{Camera, PieceSet};
 use super::{Figure, Ink, Mark, Spot};
 use crate::board::{Board, Color, Piece, Place, Rules, Shape, Square};
 
@@ -24,6 +25,12 @@ pub struct Scene {
     pub overlays: Vec<Overlay>,
     /// What all this means, in words.
     pub facts: Vec<Fact>,
+    /// Where it is seen from. With no camera, it is flat.
+    pub camera: Option<Camera>,
+    /// The pieces that a camera sees, if not the Staunton set. Like the flat drawings,
+    /// they belong to the program, and are left out when a scene is serialised.
+    #[serde(skip)]
+    pub models: Option<PieceSet>,
 }
 
 /// A piece, as it is shown.
@@ -104,6 +111,8 @@ impl Scene {
             marks: Vec::new(),
             overlays: Vec::new(),
             facts: Vec::new(),
+            camera: None,
+            models: None,
         }
     }
 

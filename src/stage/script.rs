@@ -3,6 +3,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
+use super::solid::{read_camera_key, read_orbit, read_zoom};
 use super::{Command, Input, Key};
 use crate::board::{Piece, Place};
 use crate::notation::Seek;
@@ -90,6 +91,8 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
         ("browse", [way]) => ScriptStep::Send(vec![Input::Browse(way.parse()?)]),
         ("wheel", ["up"]) => ScriptStep::Send(vec![Input::Wheel(Seek::Back)]),
         ("wheel", ["down"]) => ScriptStep::Send(vec![Input::Wheel(Seek::Forward)]),
+        ("orbit", [right, up]) => ScriptStep::Send(vec![read_orbit(right, up)?]),
+        ("zoom", [factor]) => ScriptStep::Send(vec![read_zoom(factor)?]),
         ("fen", [_, ..]) => ScriptStep::Fen(rest.to_owned()),
         _ => return Err(USAGE.to_owned()),
     })
@@ -97,7 +100,7 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
 
 const USAGE: &str = "write press SQ, hover SQ, hover off, release, drag SQ SQ, click SQ, \
                      key NAME, type TEXT, wait MS, button WORD, browse WHERE, wheel up, \
-                     wheel down or fen FEN";
+                     wheel down, orbit DEGREES DEGREES, zoom FACTOR or fen FEN";
 
 /// A square, or a piece in hand as its letter and `@`.
 fn read_place(word: &str) -> Result<Place, String> {
@@ -123,6 +126,9 @@ fn read_place_or_off(word: &str) -> Result<Option<Place>, String> {
 /// The input that the window would make of a key. A shortcut with no job makes none.
 fn read_key(name: &str) -> Result<Option<Input>, String> {
     let lower = name.to_ascii_lowercase();
+    if let Some(input) = read_camera_key(&lower) {
+        return Ok(Some(input));
+    }
     let shortcut = lower.strip_prefix("ctrl+").or(lower.strip_prefix("cmd+"));
     match (
         shortcut.and_then(|letter| letter.parse().ok()),

@@ -2,6 +2,7 @@
 
 use kurbo::{Point, Rect, Size};
 
+use super::solid::PerspectiveView;
 use super::{FlatView, Pointer, Scene, Spot};
 use crate::board::Place;
 
@@ -21,6 +22,15 @@ pub trait View {
 impl Scene {
     /// The view through which this scene is seen, on a canvas of this many pixels.
     pub fn view(&self, canvas: Size) -> Box<dyn View + '_> {
-        Box::new(FlatView::new(self, canvas))
+        match self.camera {
+            Some(camera) => Box::new(PerspectiveView::new(self, camera, canvas)),
+            None => Box::new(FlatView::new(self, canvas)),
+        }
+    }
+
+    /// Whether both scenes show the same board, seen in the same way.
+    pub(super) fn has_view_of(&self, other: &Scene) -> bool {
+        (self.shape, self.bottom, self.camera, &self.models)
+            == (other.shape, other.bottom, other.camera, &other.models)
     }
 }

@@ -6,6 +6,7 @@
 mod animate;
 mod board_widget;
 mod button;
+mod camera_controls;
 mod canvas;
 mod keyboard;
 mod mouse;
@@ -19,6 +20,7 @@ mod wheel;
 
 pub use animate::Animate;
 pub use board_widget::{BoardWidget, Live};
+pub use camera_controls::CameraControls;
 pub use keyboard::Keyboard;
 pub use mouse::Mouse;
 pub use photograph::photograph;

@@ -11,7 +11,7 @@ use crate::notation::Seek;
 use crate::stage::Input;
 
 /// What druid reports for one notch of a wheel.
-const NOTCH: f64 = 120.0;
+pub(super) const NOTCH: f64 = 120.0;
 
 /// Turns the wheel into inputs, one for each notch. It goes around the board alone,
 /// so that over the move list the wheel still scrolls.

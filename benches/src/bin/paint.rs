@@ -10,6 +10,7 @@ use piet_common::{Color, Device, Piet, RenderContext};
 use rookbook::chess::TakeTurns;
 use rookbook::notation::FromFen;
 use rookbook::paint::{Theme, paint};
+use rookbook::stage::solid::CameraMove;
 use rookbook::stage::{Input, Player, Stage, damage, layers};
 
 const CANVAS: Size = Size::new(800.0, 800.0);
@@ -76,8 +77,18 @@ fn drag_frame(rc: &mut Piet, stage: &mut Stage<TakeTurns>, round: usize) {
     paint(rc, stage.scene(), &Theme::DARK, CANVAS, &dirty);
 }
 
+/// One degree further round the board, which changes every pixel.
+fn orbit_frame(rc: &mut Piet, stage: &mut Stage<TakeTurns>) {
+    let (right, up) = (1.0, 0.0);
+    stage.handle(Input::Camera(CameraMove::Orbit { right, up }));
+    paint(rc, stage.scene(), &Theme::DARK, CANVAS, &[CANVAS.to_rect()]);
+}
+
 fn cases() -> Result<Vec<Case>, Box<dyn Error>> {
     let (still, mut dragged) = (busy_stage()?, busy_stage()?);
+    let mut orbited = Stage::new(TakeTurns::from_fen(MIDDLEGAME)?).with(layers::Orbit::default());
+    let mut busy_orbited = busy_stage()?.with(layers::Orbit::default());
+    let mut solid_dragged = busy_orbited.clone();
     let everything = [CANVAS.to_rect()];
     Ok(vec![
         ("the bare board", Box::new(|rc, _| bare_board(rc))),
@@ -88,6 +99,18 @@ fn cases() -> Result<Vec<Case>, Box<dyn Error>> {
         (
             "stage 05, one frame of a drag",
             Box::new(move |rc, round| drag_frame(rc, &mut dragged, round)),
+        ),
+        (
+            "stage 16, one frame of an orbit",
+            Box::new(move |rc, _| orbit_frame(rc, &mut orbited)),
+        ),
+        (
+            "stage 16, the same with every mark",
+            Box::new(move |rc, _| orbit_frame(rc, &mut busy_orbited)),
+        ),
+        (
+            "stage 16, one frame of a drag",
+            Box::new(move |rc, round| drag_frame(rc, &mut solid_dragged, round)),
         ),
     ])
 }

@@ -22,6 +22,14 @@ impl<L> Switch<L> {
             is_on: false,
         }
     }
+
+    /// A switch that is on until this command is given.
+    pub fn on(command: Command, layer: L) -> Switch<L> {
+        Switch {
+            is_on: true,
+            ..Switch::off(command, layer)
+        }
+    }
 }
 
 impl<R, L: Layer<R> + Clone> Layer<R> for Switch<L> {
