@@ -3,8 +3,9 @@
 use rookbook::notation::Notation;
 use rookbook::stage::{Flow, Input, Layer, Table};
 
-/// Answers the line `moves`, in either case, by saying every legal move in standard
-/// algebraic notation, sorted and with spaces between.
+/// Answers the `Input::Line` `moves`, in capitals or not, with an `Input::Say` of
+/// every legal move in standard algebraic notation. They are sorted as strings, with
+/// spaces between: `Kb1 Kb2 a3 a4 axb3`.
 #[derive(Clone, Debug)]
 pub struct ListMoves;
 
