@@ -14,6 +14,9 @@ use crate::suite::Suite;
 /// cannot tell two copies of one package apart in a single `target`.
 const WORKSHOP: &str = "target/prove/copy";
 
+/// The file that lists each stage's module of tests.
+const STAGE_TESTS: &str = "tests/stages/main.rs";
+
 /// The variable that tells the code under test how many lessons count as pasted.
 const PASTED: &str = "ROOKBOOK_LESSONS_PASTED";
 
@@ -83,7 +86,9 @@ impl Proof<'_> {
 
     /// The stage's tests, on a copy that has `edits`.
     fn suite(&self, edits: &Edits, pasted: usize) -> Result<Suite<'_>> {
-        self.starter.copy_to(&self.workshop, edits)?;
+        let mut edits = edits.clone();
+        edits.insert(STAGE_TESTS.into(), self.this_stage_alone()?);
+        self.starter.copy_to(&self.workshop, &edits)?;
         let builds = self.project.path("target/prove/builds");
         Ok(Suite::of_stage(&self.workshop, self.stage)?
             .with_env("CARGO_TARGET_DIR", builds.display())
@@ -91,6 +96,21 @@ impl Proof<'_> {
             .with_env("CARGO_TERM_QUIET", true)
             .with_env("INSTA_UPDATE", "no")
             .with_env(PASTED, pasted))
+    }
+
+    /// The list of test modules without the other stages', which take most of a build.
+    fn this_stage_alone(&self) -> Result<String> {
+        let own = format!("mod {};", self.stage.module());
+        let is_a_stage = |line: &str| {
+            line.strip_prefix("mod s")
+                .is_some_and(|name| name.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        let list = self.project.read(STAGE_TESTS)?;
+        let kept = list
+            .lines()
+            .filter(|&line| line == own || !is_a_stage(line));
+        let kept: Vec<&str> = kept.collect();
+        Ok(format!("#![allow(dead_code)]\n{}\n", kept.join("\n")))
     }
 
     /// The starter with the chapter's first `count` blocks pasted from its Markdown.

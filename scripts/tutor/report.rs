@@ -41,14 +41,25 @@ impl Report {
     }
 
     /// Prints a line for each test, and fails with the detail of the first failure alone.
+    /// While a step fails, the other tests mostly do too, and are only counted.
     pub fn show(&self) -> Result<()> {
         println!();
-        for test in &self.tests {
+        let is_step = |test: &Outcome| step_number(&test.name).is_some();
+        let is_unfinished = |test: &Outcome| is_step(test) && test.failure.is_some();
+        let steps_only = self.tests.iter().any(is_unfinished);
+        let (listed, waiting): (Vec<_>, Vec<_>) = self
+            .tests
+            .iter()
+            .partition(|test| is_step(test) || !steps_only);
+        for test in &listed {
             let verdict = if test.failure.is_some() { "FAIL" } else { "ok" };
             println!("  {verdict:4}  {}", test.name);
         }
-        let passed = self.tests.iter().filter(|test| test.failure.is_none());
-        println!("\n{} of {} pass.", passed.count(), self.tests.len());
+        let passed = listed.iter().filter(|test| test.failure.is_none());
+        println!("\n{} of {} pass.", passed.count(), listed.len());
+        if !waiting.is_empty() {
+            println!("{} more tests follow the last step.", waiting.len());
+        }
         self.all_passed()
     }
 

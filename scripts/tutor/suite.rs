@@ -11,8 +11,6 @@ use crate::report::Report;
 pub struct Suite<'a> {
     project: &'a Project,
     target: &'static str,
-    /// The example that the tests may launch.
-    example: Option<String>,
     filter: String,
     features: String,
     env: Vec<(&'static str, String)>,
@@ -23,7 +21,6 @@ impl<'a> Suite<'a> {
     pub fn of_stage(project: &'a Project, stage: &Stage) -> Result<Self> {
         Ok(Self {
             target: "stages",
-            example: Some(stage.to_string()),
             ..Self::of_exercise(project, stage)?
         })
     }
@@ -33,7 +30,6 @@ impl<'a> Suite<'a> {
         Ok(Self {
             project,
             target: "exercises",
-            example: None,
             filter: format!("{}::", stage.module()),
             features: stage.required_features(project)?.join(","),
             env: vec![("RUST_BACKTRACE", "0".into())],
@@ -54,9 +50,7 @@ impl<'a> Suite<'a> {
 
     /// Builds the tests, with the compiler's messages in view, and then runs them out of view.
     pub fn run(&self) -> Result<Report> {
-        let mut build = self.cargo("build");
-        build.args(self.example.iter().flat_map(|name| ["--example", name]));
-        if !build.status().map_err(no_cargo)?.success() {
+        if !self.cargo("build").status().map_err(no_cargo)?.success() {
             return Err("The code does not compile, so no test was run.".into());
         }
         let mut test = self.cargo("test");

@@ -8,7 +8,7 @@ use crate::board::Rules;
 use crate::stage::damage;
 
 /// Asks for just the damaged squares to be painted, where the board widget
-/// would ask for everything. It goes directly around the board.
+/// would ask for everything. It goes around the board, inside any layout.
 #[derive(Clone, Copy, Debug)]
 pub struct RepaintChanges;
 

@@ -10,23 +10,6 @@ use crate::support::*;
 
 const STUDY: &str = "8/8/2R5/8/2R2r2/8/8/2r5";
 
-/// Fails with the squares that are missing, and those that should not be there.
-#[track_caller]
-pub fn assert_squares(found: SquareSet, names: &str) {
-    let wanted = squares(names);
-    let (missing, extra) = (wanted - found, found - wanted);
-    assert!(
-        found == wanted,
-        "wanted {wanted:?}\n   got {found:?}\nmissing {missing:?}, extra {extra:?}"
-    );
-}
-
-/// The squares that have this figure on them.
-pub fn marked(scene: &Scene, figure: Figure) -> SquareSet {
-    let marks = scene.marks.iter().filter(|mark| mark.figure == figure);
-    marks.filter_map(|mark| mark.place.square()).collect()
-}
-
 #[track_caller]
 fn assert_moves(board: &Board, from: &str, names: &str) {
     assert_squares(destinations(board, sq(from)), names);

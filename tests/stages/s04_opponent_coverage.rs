@@ -8,7 +8,6 @@ use rookbook::chess::{attacked_by, attacks};
 use rookbook::paint::Picture;
 use rookbook::stage::{Figure, Ink, Scene};
 
-use crate::s03_valid_moves::{assert_squares, marked};
 use crate::support::*;
 
 /// Places to probe, in pixels from the corner of a square that is 100 wide.

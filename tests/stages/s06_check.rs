@@ -10,7 +10,6 @@ use rookbook::notation::FromFen;
 use rookbook::stage::layers::{Banner, CheckAlerts, Drag};
 use rookbook::stage::{Figure, Player, Stage};
 
-use crate::s03_valid_moves::{assert_squares, marked};
 use crate::support::*;
 
 const IN_CHECK: &str = "4k3/8/8/6q1/8/3P4/2PK1P2/8 w";

@@ -9,7 +9,7 @@ use druid::{
 };
 use rookbook::board::{Board, Rules, Square, SquareSet};
 use rookbook::notation::FromFen;
-use rookbook::stage::{Player, Scene, Stage, TOUR};
+use rookbook::stage::{Figure, Player, Scene, Stage, TOUR};
 use rookbook::window::Live;
 
 pub fn sq(name: &str) -> Square {
@@ -19,6 +19,23 @@ pub fn sq(name: &str) -> Square {
 /// The squares named in `"a1 b2"`.
 pub fn squares(names: &str) -> SquareSet {
     names.split_whitespace().map(sq).collect()
+}
+
+/// Fails with the squares that are missing, and those that should not be there.
+#[track_caller]
+pub fn assert_squares(found: SquareSet, names: &str) {
+    let wanted = squares(names);
+    let (missing, extra) = (wanted - found, found - wanted);
+    assert!(
+        found == wanted,
+        "wanted {wanted:?}\n   got {found:?}\nmissing {missing:?}, extra {extra:?}"
+    );
+}
+
+/// The squares that have this figure on them.
+pub fn marked(scene: &Scene, figure: Figure) -> SquareSet {
+    let marks = scene.marks.iter().filter(|mark| mark.figure == figure);
+    marks.filter_map(|mark| mark.place.square()).collect()
 }
 
 /// A board drawn in eight lines, with `.` for an empty square.
