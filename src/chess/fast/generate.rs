@@ -1,6 +1,6 @@
 //! Every legal move, and no other: nothing is tried and taken back.
 
-use super::sink::{Count, Sink};
+use super::sink::Sink;
 use super::tables::{attacks, king_attacks};
 use super::{Bitboards, FastMove, Kind, Masks};
 use crate::board::{Color, Piece, Role, SquareSet};
@@ -26,13 +26,6 @@ impl Bitboards {
         self.generate(Wanted::Captures, list);
     }
 
-    /// How many legal moves there are.
-    pub(crate) fn count_moves(&self) -> usize {
-        let mut count = Count::default();
-        self.generate(Wanted::All, &mut count);
-        count.0
-    }
-
     /// The two arms look alike, but each is compiled knowing its side, so that no
     /// question of colour is left to ask while it runs.
     #[inline(always)]
@@ -52,10 +45,21 @@ impl Bitboards {
         };
         let may_castle = wanted == Wanted::All && masks.check == SquareSet::ALL;
         self.king_moves(us, targets, may_castle, sink);
-        self.pawn_moves(us, masks, wanted, sink);
-        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
-            self.piece_moves(Piece::new(us, role), masks, targets, sink);
+        // Most positions have no check or pin, and get a copy with no masking in it.
+        if masks == Masks::NONE {
+            self.masked_moves(us, Masks::NONE, targets, sink);
+        } else {
+            self.masked_moves(us, masks, targets, sink);
         }
+    }
+
+    #[inline(always)]
+    fn masked_moves(&self, us: Color, masks: Masks, targets: SquareSet, sink: &mut impl Sink) {
+        self.pawn_moves(us, masks, targets, sink);
+        self.piece_moves(Piece::new(us, Role::Knight), masks, targets, sink);
+        self.piece_moves(Piece::new(us, Role::Bishop), masks, targets, sink);
+        self.piece_moves(Piece::new(us, Role::Rook), masks, targets, sink);
+        self.piece_moves(Piece::new(us, Role::Queen), masks, targets, sink);
     }
 
     /// The moves to `targets` of all the knights, bishops, rooks or queens of one side.

@@ -3,7 +3,7 @@
 //! A line has at most eight squares, and what stands on the two at its ends blocks
 //! nothing. So six bits say all that matters, and a table of 64 entries has the answers.
 
-use super::tables::{ray, slot};
+use super::tables::{ONWARD, ray, slot};
 use crate::board::{Square, SquareSet, Step};
 
 const A_FILE: u64 = 0x0101_0101_0101_0101;
@@ -19,10 +19,8 @@ static FILES_REACHED: [[u64; 64]; 8] = reach_table(A_FILE, 1);
 /// The same for a slider that moves up and down: the ranks that it reaches.
 static RANKS_REACHED: [[u64; 64]; 8] = reach_table(FIRST_RANK, 8);
 
-static RANKS: [Line; 64] = lines(Step::new(1, 0));
-static FILES: [Line; 64] = lines(Step::new(0, 1));
-static RISING: [Line; 64] = lines(Step::new(1, 1));
-static FALLING: [Line; 64] = lines(Step::new(1, -1));
+/// For each square, the rank, the file and the two diagonals that run through it.
+static LINES: [[Line; 4]; 64] = lines();
 
 /// A rank, file or diagonal, as seen from one of its squares.
 #[derive(Clone, Copy)]
@@ -47,22 +45,24 @@ impl Line {
 /// What a rook attacks, when these squares are occupied.
 #[inline(always)]
 pub(crate) fn rook_attacks(from: Square, occupied: SquareSet) -> SquareSet {
-    RANKS[slot(from)].attacks(occupied) | FILES[slot(from)].attacks(occupied)
+    let [rank, file, ..] = &LINES[slot(from)];
+    rank.attacks(occupied) | file.attacks(occupied)
 }
 
 /// What a bishop attacks, when these squares are occupied.
 #[inline(always)]
 pub(crate) fn bishop_attacks(from: Square, occupied: SquareSet) -> SquareSet {
-    RISING[slot(from)].attacks(occupied) | FALLING[slot(from)].attacks(occupied)
+    let [.., rising, falling] = &LINES[slot(from)];
+    rising.attacks(occupied) | falling.attacks(occupied)
 }
 
-/// The line that runs this way through each square.
-const fn lines(step: Step) -> [Line; 64] {
-    let mut lines = [line(0, step); 64];
-    let mut from = 1;
-    while from < 64 {
-        lines[from] = line(from, step);
-        from += 1;
+const fn lines() -> [[Line; 4]; 64] {
+    let mut lines = [[line(0, ONWARD[0]); 4]; 64];
+    let mut entry = 0;
+    while entry < 64 * 4 {
+        let (from, way) = (entry / 4, entry % 4);
+        lines[from][way] = line(from, ONWARD[way]);
+        entry += 1;
     }
     lines
 }

@@ -20,6 +20,15 @@ pub struct Masks {
     pub diagonal_pins: SquareSet,
 }
 
+impl Masks {
+    /// No check and no pin.
+    pub const NONE: Masks = Masks {
+        check: SquareSet::ALL,
+        straight_pins: SquareSet::EMPTY,
+        diagonal_pins: SquareSet::EMPTY,
+    };
+}
+
 impl Bitboards {
     /// The checks and pins against the king of `us`.
     #[inline(always)]

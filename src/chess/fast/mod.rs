@@ -7,6 +7,7 @@
 
 mod bitboards;
 mod castling;
+mod count;
 mod fast_move;
 mod find;
 mod generate;
@@ -14,7 +15,6 @@ mod key;
 mod lines;
 mod masks;
 mod pawns;
-mod perft;
 mod play;
 mod position;
 mod sink;

@@ -1,10 +1,9 @@
 //! Pawn moves, made for all of a side's pawns at once.
 
-use super::generate::Wanted;
-use super::sink::Sink;
+use super::sink::{Arrivals, Sink};
 use super::tables::{pawn_attacks, pawn_captures};
 use super::{Bitboards, Kind, Masks};
-use crate::board::{Color, Role, Square, SquareSet, Step};
+use crate::board::{Color, Promotion, Role, Square, SquareSet, Step};
 use crate::chess::en_passant::victim;
 use crate::chess::movement::forward;
 
@@ -17,30 +16,29 @@ const THIRD_RANK: [SquareSet; 2] = [
 ];
 
 impl Bitboards {
+    /// The pawns' moves to `targets`, and every promotion and capture en passant.
     #[inline(always)]
-    pub(super) fn pawn_moves(&self, us: Color, masks: Masks, wanted: Wanted, sink: &mut impl Sink) {
+    pub(super) fn pawn_moves(&self, us: Color, masks: Masks, targets: SquareSet, sink: &mut impl Sink) {
         let (pawns, empty) = (self.pieces(us, Role::Pawn), !self.occupied());
         let (ahead, [left, right]) = (forward(us), pawn_captures(us));
 
         let pushers = pawns - masks.diagonal_pins;
         let one = advance(pushers, ahead, masks.straight_pins) & empty;
         let two = (one & THIRD_RANK[us as usize]).shifted(ahead) & empty & masks.check;
-        let one = one & masks.check;
 
         let (takers, prey) = (pawns - masks.straight_pins, self.side(!us) & masks.check);
-        let to_left = advance(takers, left, masks.diagonal_pins) & prey;
-        let to_right = advance(takers, right, masks.diagonal_pins) & prey;
+        let arrivals = Arrivals {
+            one: one & masks.check,
+            two,
+            left: advance(takers, left, masks.diagonal_pins) & prey,
+            right: advance(takers, right, masks.diagonal_pins) & prey,
+        };
 
-        if wanted == Wanted::All {
-            sink.pawns(ahead, one - BACK_RANKS, Kind::Plain);
-            sink.pawns(Step::new(0, 2 * ahead.up), two, Kind::DoubleStep);
-        }
-        sink.pawns(left, to_left - BACK_RANKS, Kind::Plain);
-        sink.pawns(right, to_right - BACK_RANKS, Kind::Plain);
-        if (one | to_left | to_right).meets(BACK_RANKS) {
-            sink.promotions(ahead, one & BACK_RANKS);
-            sink.promotions(left, to_left & BACK_RANKS);
-            sink.promotions(right, to_right & BACK_RANKS);
+        sink.pawns(us, arrivals.on(targets - BACK_RANKS), Kind::Plain);
+        if (arrivals.one | arrivals.left | arrivals.right).meets(BACK_RANKS) {
+            for choice in Promotion::ALL {
+                sink.pawns(us, arrivals.on(BACK_RANKS), Kind::Promotion(choice));
+            }
         }
         if let Some(to) = self.en_passant {
             for from in self.en_passant_takers(to) {

@@ -4,6 +4,9 @@ pub(crate) use super::lines::{bishop_attacks, rook_attacks};
 use crate::board::{Color, Piece, Role, Square, SquareSet, Step};
 use crate::chess::movement::{DIAGONAL, KNIGHT_JUMPS, STRAIGHT, forward};
 
+/// Along a rank, a file and each diagonal, towards the higher-numbered squares.
+pub(super) const ONWARD: [Step; 4] = [Step::new(1, 0), Step::new(0, 1), Step::new(1, 1), Step::new(-1, 1)];
+
 static KNIGHT: [SquareSet; 64] = table(&[&KNIGHT_JUMPS], 1);
 static KING: [SquareSet; 64] = table(&[&STRAIGHT, &DIAGONAL], 1);
 static STRAIGHT_RAYS: [SquareSet; 64] = table(&[&STRAIGHT], 7);
@@ -102,7 +105,6 @@ const fn table(steps: &[&[Step]], range: u8) -> [SquareSet; 64] {
 
 /// Walks from each square towards the higher ones, noting what it has passed.
 const fn between_table() -> [[SquareSet; 64]; 64] {
-    const ONWARD: [Step; 4] = [STRAIGHT[0], STRAIGHT[1], DIAGONAL[0], DIAGONAL[3]];
     let mut table = [[SquareSet::EMPTY; 64]; 64];
     let mut walk = 0;
     while walk < 64 * ONWARD.len() {
