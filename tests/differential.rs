@@ -29,9 +29,7 @@ impl Dice {
 
 fn seeds() -> std::ops::Range<u64> {
     let wanted = std::env::var("ROOKBOOK_SEEDS").map(|text| text.parse());
-    0..wanted
-        .unwrap_or(Ok(3))
-        .expect("ROOKBOOK_SEEDS is a number")
+    0..wanted.unwrap_or(Ok(3)).expect("ROOKBOOK_SEEDS is a number")
 }
 
 /// Plays random moves under both rules, and compares the two before each.

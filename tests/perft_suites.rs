@@ -7,8 +7,8 @@
 use std::path::Path;
 use std::{env, fs};
 
-use rookbook::board::{Turns, perft};
-use rookbook::chess::Position;
+use rookbook::board::Turns;
+use rookbook::chess::{FastPosition, Position};
 use rookbook::notation::FromFen;
 
 /// Checks each count up to `most`, and says how many that was.
@@ -24,7 +24,7 @@ fn check<R: Turns + FromFen>(line: &str, most: u64) -> usize {
             .unwrap();
         let (depth, count) = (depth.parse().unwrap(), count.trim().parse().unwrap());
         if count <= most {
-            assert_eq!(perft(&position, depth), count, "{fen} at depth {depth}");
+            assert_eq!(position.perft(depth), count, "{fen} at depth {depth}");
             checked += 1;
         }
     }
@@ -46,4 +46,9 @@ fn check_suites<R: Turns + FromFen>(most: u64) {
 #[test]
 fn the_readable_generator_agrees_with_every_suite() {
     check_suites::<Position>(300_000);
+}
+
+#[test]
+fn the_fast_generator_agrees_with_every_suite() {
+    check_suites::<FastPosition>(20_000_000);
 }

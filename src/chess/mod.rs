@@ -26,7 +26,7 @@ pub use anything_goes::AnythingGoes;
 pub use attacks::{attacked_by, attacks};
 pub use castling::Wing;
 pub use check::attackers;
-pub use fast::{FastPosition, Masks};
+pub use fast::{FastPosition, Masks, attacks_among};
 pub use king_safety::KingSafety;
 pub use movement::{destinations, jumps, rays};
 pub use obstacle::Obstacle;

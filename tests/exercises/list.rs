@@ -13,3 +13,4 @@ exercise!(s08_game_over, "08_game_over.rs");
 exercise!(s09_notation, "09_notation.rs");
 exercise!(s10_terminal, "10_terminal.rs");
 exercise!(s11_history, "11_history.rs");
+exercise!(s13_fast_moves, "13_fast_moves.rs");

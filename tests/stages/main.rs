@@ -17,3 +17,4 @@ mod s08_game_over;
 mod s09_notation;
 mod s10_terminal;
 mod s11_history;
+mod s13_fast_moves;

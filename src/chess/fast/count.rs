@@ -83,7 +83,9 @@ impl Bitboards {
     fn count_replies(&self, moves: &[FastMove], sets: &mut [SquareSet; 256]) -> u64 {
         let (mut tally, mut total) = (Tally { sets, kept: 0 }, 0);
         for &mv in moves {
-            self.after(mv).generate(Wanted::All, &mut tally);
+            let mut next = *self;
+            next.play(mv);
+            next.generate(Wanted::All, &mut tally);
             if tally.kept > u8::MAX - MOST_SETS {
                 total += tally.take();
             }

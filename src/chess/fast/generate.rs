@@ -1,9 +1,9 @@
 //! Every legal move, and no other: nothing is tried and taken back.
 
 use super::sink::Sink;
-use super::tables::{attacks, king_attacks};
+use super::tables::{attacks, bishop_attacks, king_attacks, rook_attacks};
 use super::{Bitboards, FastMove, Kind, Masks};
-use crate::board::{Color, Piece, Role, SquareSet};
+use crate::board::{Color, Piece, Role, Square, SquareSet};
 use crate::chess::Wing;
 
 /// Which of the legal moves are wanted.
@@ -73,15 +73,22 @@ impl Bitboards {
             sink.piece(role, from, reach & targets, Kind::Plain);
         }
         for from in pinned {
-            let (like, pins) = if masks.straight_pins.contains(from) {
-                (Role::Rook, masks.straight_pins)
-            } else {
-                (Role::Bishop, masks.diagonal_pins)
-            };
-            if role == like || role == Role::Queen {
-                let reach = attacks(Piece::new(color, like), from, self.occupied());
-                sink.piece(role, from, reach & pins & targets, Kind::Plain);
+            let reach = self.pinned_reach(piece, from, masks);
+            sink.piece(role, from, reach & targets, Kind::Plain);
+        }
+    }
+
+    /// A pinned piece may slide along its pin, if it is a piece that moves that way.
+    #[inline(always)]
+    fn pinned_reach(&self, piece: Piece, from: Square, masks: Masks) -> SquareSet {
+        match (piece.role, masks.straight_pins.contains(from)) {
+            (Role::Rook | Role::Queen, true) => {
+                rook_attacks(from, self.occupied()) & masks.straight_pins
             }
+            (Role::Bishop | Role::Queen, false) => {
+                bishop_attacks(from, self.occupied()) & masks.diagonal_pins
+            }
+            _ => SquareSet::EMPTY,
         }
     }
 

@@ -24,3 +24,4 @@ pub(crate) use bitboards::Bitboards;
 pub(crate) use fast_move::{FastMove, Kind};
 pub use masks::Masks;
 pub use position::FastPosition;
+pub use tables::attacks as attacks_among;

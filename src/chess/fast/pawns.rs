@@ -18,7 +18,13 @@ const THIRD_RANK: [SquareSet; 2] = [
 impl Bitboards {
     /// The pawns' moves to `targets`, and every promotion and capture en passant.
     #[inline(always)]
-    pub(super) fn pawn_moves(&self, us: Color, masks: Masks, targets: SquareSet, sink: &mut impl Sink) {
+    pub(super) fn pawn_moves(
+        &self,
+        us: Color,
+        masks: Masks,
+        targets: SquareSet,
+        sink: &mut impl Sink,
+    ) {
         let (pawns, empty) = (self.pieces(us, Role::Pawn), !self.occupied());
         let (ahead, [left, right]) = (forward(us), pawn_captures(us));
 

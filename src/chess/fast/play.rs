@@ -52,6 +52,15 @@ impl Bitboards {
         self.castling -= from | to;
         self.turn = !self.turn;
         self.en_passant = None;
+        if mv.kind != Kind::Plain {
+            self.finish(mv);
+        }
+    }
+
+    /// What else a move does, once its piece has arrived and the turn has passed.
+    #[inline(always)]
+    fn finish(&mut self, mv: FastMove) {
+        let (us, to) = (!self.turn as usize, SquareSet::of(mv.to));
         match mv.kind {
             Kind::Plain => {}
             Kind::DoubleStep => {
@@ -74,8 +83,7 @@ impl Bitboards {
 
     #[inline(always)]
     fn clear(&mut self, squares: SquareSet) {
-        for set in self.roles.iter_mut().chain(&mut self.sides) {
-            *set -= squares;
-        }
+        self.roles = self.roles.map(|set| set - squares);
+        self.sides = self.sides.map(|set| set - squares);
     }
 }

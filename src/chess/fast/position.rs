@@ -42,6 +42,16 @@ impl FastPosition {
         &self.setup
     }
 
+    /// Where the pieces of this side and kind stand.
+    pub fn squares_of(&self, piece: Piece) -> SquareSet {
+        self.bitboards.pieces(piece.color, piece.role)
+    }
+
+    /// Where all of this side's pieces stand.
+    pub fn squares_held_by(&self, side: Color) -> SquareSet {
+        self.bitboards.side(side)
+    }
+
     /// The checks and pins against the side to move.
     pub fn masks(&self) -> Masks {
         self.bitboards.masks(self.turn())

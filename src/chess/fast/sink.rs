@@ -1,7 +1,7 @@
 //! Where the generator puts its moves: in a list, or only in a count.
 
-use super::{FastMove, Kind};
 use super::tables::pawn_captures;
+use super::{FastMove, Kind};
 use crate::board::{Color, Role, Square, SquareSet, Step};
 use crate::chess::movement::forward;
 
@@ -49,7 +49,12 @@ impl<M: From<FastMove>> Sink for Vec<M> {
     fn pawns(&mut self, side: Color, arrivals: Arrivals, kind: Kind) {
         let (ahead, [left, right]) = (forward(side), pawn_captures(side));
         list_pawns(self, arrivals.one, ahead, kind);
-        list_pawns(self, arrivals.two, Step::new(0, 2 * ahead.up), Kind::DoubleStep);
+        list_pawns(
+            self,
+            arrivals.two,
+            Step::new(0, 2 * ahead.up),
+            Kind::DoubleStep,
+        );
         list_pawns(self, arrivals.left, left, kind);
         list_pawns(self, arrivals.right, right, kind);
     }

@@ -5,7 +5,12 @@ use crate::board::{Color, Piece, Role, Square, SquareSet, Step};
 use crate::chess::movement::{DIAGONAL, KNIGHT_JUMPS, STRAIGHT, forward};
 
 /// Along a rank, a file and each diagonal, towards the higher-numbered squares.
-pub(super) const ONWARD: [Step; 4] = [Step::new(1, 0), Step::new(0, 1), Step::new(1, 1), Step::new(-1, 1)];
+pub(super) const ONWARD: [Step; 4] = [
+    Step::new(1, 0),
+    Step::new(0, 1),
+    Step::new(1, 1),
+    Step::new(-1, 1),
+];
 
 static KNIGHT: [SquareSet; 64] = table(&[&KNIGHT_JUMPS], 1);
 static KING: [SquareSet; 64] = table(&[&STRAIGHT, &DIAGONAL], 1);
@@ -18,8 +23,9 @@ static PAWN: [[SquareSet; 64]; 2] = [
 static BETWEEN: [[SquareSet; 64]; 64] = between_table();
 
 /// The squares that `piece` attacks from `from`, when these squares are occupied.
+/// This is [`attacks`](crate::chess::attacks) without the walking.
 #[inline(always)]
-pub(crate) fn attacks(piece: Piece, from: Square, occupied: SquareSet) -> SquareSet {
+pub fn attacks(piece: Piece, from: Square, occupied: SquareSet) -> SquareSet {
     match piece.role {
         Role::Pawn => PAWN[piece.color as usize][slot(from)],
         Role::Knight => KNIGHT[slot(from)],
