@@ -54,6 +54,10 @@ impl Iterator for SquareSet {
     type Item = Square;
 
     fn next(&mut self) -> Option<Square> {
+        // `first` would tell us this too, but loops are quicker for asking outright.
+        if self.is_empty() {
+            return None;
+        }
         let square = self.first()?;
         // Subtracting one flips the lowest set bit and the zeros below it.
         self.0 &= self.0 - 1;
