@@ -6,11 +6,11 @@
 use std::process::ExitCode;
 
 use druid::{Widget, WidgetExt};
-use rookbook::board::Game;
 use rookbook::chess::FastPosition;
+use rookbook::notation::Scorebook;
 use rookbook::run::Example;
-use rookbook::stage::Stage;
 use rookbook::stage::layers;
+use rookbook::stage::{Command, Stage};
 use rookbook::window::{self, Live};
 
 /// Three acts: a check that is blocked into a pin, two kinds of pin, and a double check.
@@ -24,13 +24,13 @@ pub const TOUR: &str = "
 ";
 
 /// The rules, and the layers that lie on them.
-pub fn stage() -> Stage<Game<FastPosition>> {
-    Stage::new(Game::new(FastPosition::start()))
+pub fn stage() -> Stage<Scorebook<FastPosition>> {
+    Stage::new(Scorebook::new(FastPosition::start()))
         .with(layers::Drag::default())
         .with(layers::TargetHighlight::default())
         .with(layers::ClickToMove::default())
         .with(layers::ValidMoves)
-        .with(layers::Coverage)
+        .with(layers::Switch::off(Command::Coverage, layers::Coverage))
         .with(layers::TurnOrder)
         .with(layers::Banner::default())
         .with(layers::CheckAlerts::default())
@@ -40,27 +40,35 @@ pub fn stage() -> Stage<Game<FastPosition>> {
         .with(layers::LastMove)
         .with(layers::Flip)
         .with(layers::GameCommands::default())
-        .with(layers::Cursor::default())
+        .with(layers::CursorOrBrowse::default())
         .with(layers::TypedMoves::default())
         .with(layers::Prompt::default())
+        .with(layers::Browse)
+        .with(layers::Scorecard)
+        .with(layers::Themes::default())
+        .with(layers::Shadow)
+        .with(layers::Slide::default())
         .with(layers::ShowMasks)
         .with(layers::Race)
 }
 
 /// The board, and the controllers that go around it.
-pub fn widget() -> impl Widget<Live<Game<FastPosition>>> {
+pub fn widget() -> impl Widget<Live<Scorebook<FastPosition>>> {
     let board = window::BoardWidget::default()
         .controller(window::Mouse)
+        .controller(window::Wheel::default())
         .controller(window::RepaintChanges);
-    window::with_toolbar(board)
+    window::panel::Panel::default()
+        .beside(board)
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
+        .controller(window::Animate)
         .controller(window::Timer::default())
 }
 
 fn main() -> ExitCode {
     Example::new("13 · Fast moves", stage())
-        .margin(0.0, window::TOOLBAR_HEIGHT)
+        .with_panel()
         .tour(TOUR)
         .run(widget())
 }
