@@ -29,7 +29,7 @@ impl Notation for FastPosition {
 
     /// Nearly every move in a file is canonical and legal. The lenient reader takes
     /// the rest, and words every error.
-    #[inline]
+    #[inline(always)]
     fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         match read_canonical(self.bitboards(), text.as_bytes()) {
             Some(mv) => Ok(mv.into()),
@@ -39,7 +39,7 @@ impl Notation for FastPosition {
 }
 
 /// The one legal move that the text stands for, if it is of a common shape.
-#[inline]
+#[inline(always)]
 fn read_canonical(position: &Bitboards, text: &[u8]) -> Option<FastMove> {
     let text = match text {
         [text @ .., b'+' | b'#'] => text,

@@ -43,6 +43,7 @@ impl Limit {
     }
 
     /// Refuses an amount that is over the limit, in words that name it.
+    #[inline(always)]
     pub(crate) fn check(self, amount: usize) -> Result<(), String> {
         if amount > self.most {
             return Err(self.refusal.to_owned());

@@ -26,6 +26,7 @@ const NULL: &str = "--";
 
 /// Reads one ply of a file and plays it. `place` says where in the game that is,
 /// should there be an error to report.
+#[inline]
 pub(super) fn play_written<R: Recordable>(
     position: &mut R,
     text: &str,

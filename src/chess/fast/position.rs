@@ -1,5 +1,7 @@
 //! The fast generator behind the traits that every game is played through.
 
+use std::sync::LazyLock;
+
 use super::castling::rook_path;
 use super::{Bitboards, FastMove, Kind, Masks};
 use crate::board::{
@@ -34,7 +36,9 @@ impl FastPosition {
 
     /// The starting position.
     pub fn start() -> FastPosition {
-        Position::start().into()
+        // A file of games asks for it once for each.
+        static START: LazyLock<FastPosition> = LazyLock::new(|| Position::start().into());
+        START.clone()
     }
 
     /// All that there is to know about the position.
@@ -120,7 +124,7 @@ impl Rules for FastPosition {
         moves
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, mv: Move) {
         let (board, mover) = (&mut self.setup.board, self.setup.turn);
         let Some(mv) = FastMove::on(board, mv) else {

@@ -146,5 +146,16 @@ impl<I: Read> Text<I> {
 }
 
 pub(super) fn line_breaks(text: &str) -> usize {
-    text.matches('\n').count()
+    // Summed as bytes, the breaks are counted many at a time.
+    let in_chunk = |chunk: &[u8]| {
+        chunk
+            .iter()
+            .map(|&byte| u8::from(byte == b'\n'))
+            .sum::<u8>()
+    };
+    text.as_bytes()
+        .chunks(128)
+        .map(in_chunk)
+        .map(usize::from)
+        .sum()
 }

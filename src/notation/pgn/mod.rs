@@ -9,6 +9,7 @@ mod movetext;
 mod notes;
 mod page;
 mod signs;
+mod skim;
 mod split;
 mod tag;
 mod token;

@@ -45,6 +45,8 @@ struct Replay<'a, R> {
     /// The lines that wait for a `)`, each with the place of its `(`. They are kept
     /// here and not on the call stack, which a file could overflow.
     outer: Vec<(Line<'a, R>, usize)>,
+    /// Without any, no move will be taken back, and no position need be kept.
+    has_variations: bool,
     plies: usize,
     ending: Option<&'static str>,
     /// There is none when nobody wants the tree.
@@ -74,6 +76,7 @@ impl<'a, R: Recordable> Replay<'a, R> {
             header,
             line,
             outer: Vec::new(),
+            has_variations: text[tokens.start..].contains('('),
             plies: 0,
             ending: None,
             annotator,
@@ -137,7 +140,9 @@ impl<'a, R: Recordable> Replay<'a, R> {
         Limit::PLIES.check(self.plies)?;
         let Line { now, before } = &mut self.line;
         let (turn, last) = (Turn::of(&now.position), now.last);
-        *before = Some(now.clone());
+        if self.has_variations {
+            *before = Some(now.clone());
+        }
         let ply = play_written(&mut now.position, word, || after(last))?;
         now.last = Some((turn, word));
         if let Some(annotator) = &mut self.annotator {

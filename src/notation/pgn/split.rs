@@ -3,6 +3,7 @@
 //! Blank lines cannot be trusted for this: files leave them out between games, and
 //! put them in within one.
 
+use super::skim::plain_length;
 use super::tag::{ROSTER, Tag, first_line};
 use super::token::{Token, Tokens, is_filling};
 use crate::notation::recordable::is_null;
@@ -34,6 +35,8 @@ pub(in crate::notation) fn first_game(text: &str) -> Cut {
 
 fn end_of_game(text: &str, tokens: &mut Tokens) -> usize {
     let (mut roster, mut plies, mut depth) = ([false; 7], 0_usize, 0_usize);
+    // Where skimming stopped, something is near that would stop it again.
+    let mut skim_after = 0;
     loop {
         let end = tokens.end;
         let Some(token) = tokens.next() else {
@@ -54,6 +57,11 @@ fn end_of_game(text: &str, tokens: &mut Tokens) -> usize {
                 }
             }
             Token::Number("1") if plies > 1 && depth == 0 && is_apart() => return end,
+            // From here on, it makes no difference how many more moves there are.
+            Token::Number(_) if plies > 1 && tokens.end > skim_after => {
+                tokens.end += plain_length(&text[tokens.end..]);
+                skim_after = tokens.end + 32;
+            }
             Token::Word(_) | Token::UnclosedComment => plies += usize::from(depth == 0),
             Token::Open => (depth, plies) = (depth + 1, plies.max(1)),
             Token::Close => depth = depth.saturating_sub(1),

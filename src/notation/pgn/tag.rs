@@ -31,7 +31,16 @@ impl<'a> Tag<'a> {
     pub(super) fn leading(text: &'a str) -> Option<(Tag<'a>, usize)> {
         // Escaping can double a value. Looking no further keeps one long line cheap.
         let text = &text[..text.floor_char_boundary(2 * Limit::TAG.most + 16)];
-        let named = text.strip_prefix('[')?.trim_start_matches(is_gap);
+        let named = text.strip_prefix('[')?;
+        let letters = named.bytes().take_while(u8::is_ascii_alphabetic).count();
+        // Nearly every tag is a word, a space, and a value as the standard has it.
+        if let (1.., Some(rest)) = (letters, named[letters..].strip_prefix(' '))
+            && let Some((value, length)) = strict_value(rest)
+        {
+            let (name, escaped) = (&named[..letters], Some(value));
+            return Some((Tag { name, escaped }, letters + 2 + length));
+        }
+        let named = named.trim_start_matches(is_gap);
         let (name, rest) = named.split_at(named.find(|c| !is_in_name(c))?);
         let rest = rest.trim_start_matches(is_gap);
         if !name.starts_with(char::is_alphabetic) || rest.starts_with(']') {
@@ -48,7 +57,7 @@ impl<'a> Tag<'a> {
     /// Only `\"` and `\\` are escapes: any other backslash stands for itself.
     pub(super) fn value(self) -> Option<Cow<'a, str>> {
         let escaped = self.escaped?;
-        if !escaped.contains('\\') {
+        if !escaped.bytes().any(|byte| byte == b'\\') {
             return Some(Cow::Borrowed(escaped));
         }
         let parts: Vec<String> = escaped

@@ -45,7 +45,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The token at the start of `rest`, unless that is only filling, and its length.
-    #[inline]
+    #[inline(always)]
     fn cut(&mut self, rest: &'a str) -> (Option<Token<'a>>, usize) {
         match rest.as_bytes()[0] {
             b'a'..=b'h' | b'B' | b'K' | b'N' | b'O' | b'Q' | b'R' => word(rest),
@@ -96,7 +96,7 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
             while matches!(self.text.as_bytes().get(self.end)?, b' ' | b'\n' | b'.') {
@@ -126,6 +126,9 @@ pub(super) fn result(text: &str) -> Option<&'static str> {
         ("1/2-1/2", &["1/2-1/2", "½-½", "½:½", "1/2", "½", "0.5-0.5"]),
         ("*", &["*"]),
     ];
+    if let Some((score, _)) = SPELLINGS.iter().find(|(score, _)| *score == text) {
+        return Some(score);
+    }
     let symbols = || text.chars().filter(|&c| c != ' ').map(undash);
     let is_spelled = |spelling: &&str| symbols().eq(spelling.chars());
     let (score, _) = SPELLINGS
@@ -135,13 +138,17 @@ pub(super) fn result(text: &str) -> Option<&'static str> {
 }
 
 /// A move number, or one of the other things that begin with a digit.
-#[inline]
+#[inline(always)]
 fn number(rest: &str) -> (Option<Token<'_>>, usize) {
     let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-    let number = (Some(Token::Number(&rest[..digits])), digits);
     if rest.as_bytes().get(digits) == Some(&b'.') && !rest.starts_with("0.5-") {
-        return number;
+        return (Some(Token::Number(&rest[..digits])), digits);
     }
+    undotted_number(rest, digits)
+}
+
+#[cold]
+fn undotted_number(rest: &str, digits: usize) -> (Option<Token<'_>>, usize) {
     for spaced in ["1 - 0", "0 - 1", "1/2 - 1/2", "0.5-0.5"] {
         if rest.starts_with(spaced) {
             return (result(spaced).map(Token::Result), spaced.len());
@@ -150,7 +157,7 @@ fn number(rest: &str) -> (Option<Token<'_>>, usize) {
     let is_number =
         |c: char| is_filling(c) || c.is_ascii_alphabetic() && c != 'O' || "{(".contains(c);
     if rest[digits..].chars().next().is_none_or(is_number) && !rest.starts_with("0000") {
-        return number;
+        return (Some(Token::Number(&rest[..digits])), digits);
     }
     word(rest)
 }
@@ -175,7 +182,7 @@ fn bracket(rest: &str) -> (Option<Token<'_>>, usize) {
 }
 
 /// Nearly every word is letters and digits up to a space, and needs no second look.
-#[inline]
+#[inline(always)]
 fn word(rest: &str) -> (Option<Token<'_>>, usize) {
     let bytes = rest.as_bytes();
     let length = bytes
@@ -187,12 +194,16 @@ fn word(rest: &str) -> (Option<Token<'_>>, usize) {
         [b'1'..=b'8', b'+' | b'#', b' ' | b'\n', ..] => {
             (Some(Token::Word(&rest[..=length])), length + 1)
         }
-        _ if rest.starts_with("O-O ") => (Some(Token::Word(&rest[..3])), 3),
-        _ => unusual_word(rest),
+        _ => match bytes {
+            [b'O', b'-', b'O', b' ' | b'\n', ..] => (Some(Token::Word(&rest[..3])), 3),
+            [b'O', b'-', b'O', b'-', b'O', b' ' | b'\n', ..] => (Some(Token::Word(&rest[..5])), 5),
+            _ => unusual_word(rest),
+        },
     }
 }
 
 /// A result, a sign, or a move with signs stuck to it.
+#[cold]
 fn unusual_word(rest: &str) -> (Option<Token<'_>>, usize) {
     if let Some(aside) = ["e.p.", "e. p.", "e.p"]
         .iter()
