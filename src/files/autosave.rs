@@ -52,6 +52,14 @@ impl Autosave {
     /// # Errors
     /// If the folder cannot be written to.
     pub fn resume<R: Recordable>(folder: &Path) -> Result<(Autosave, Recovery<R>), FileError> {
+        Autosave::resume_if(folder, |_| true)
+    }
+
+    /// The same, but passes over any game that is not wanted.
+    pub(super) fn resume_if<R: Recordable>(
+        folder: &Path,
+        is_wanted: impl Fn(&Record<R>) -> bool,
+    ) -> Result<(Autosave, Recovery<R>), FileError> {
         let failed = |error| FileError::Write(name(folder), error);
         let mut recovery = Recovery::default();
         for path in slots_in_use(folder) {
@@ -59,11 +67,11 @@ impl Autosave {
                 continue;
             };
             match slot.game::<R>() {
-                Ok(Some(game)) => {
+                Ok(Some(game)) if is_wanted(&game) => {
                     recovery.game = Some(game);
                     return Ok((slot, recovery));
                 }
-                Ok(None) => {}
+                Ok(_) => {}
                 Err(cause) => recovery
                     .messages
                     .push(slot.set_aside(&cause).map_err(failed)?),

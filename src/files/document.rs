@@ -11,7 +11,7 @@ use crate::notation::{FileError, Format, GameReader, GameWriter, Limit, Recordab
 
 /// Every game of a file, each as its own text. A game is played through only when it
 /// is wanted, so a long file opens at once, and saving rewrites only what was changed.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Document {
     games: Vec<Source>,
     home: Option<Home>,
@@ -19,7 +19,7 @@ pub struct Document {
 }
 
 /// The file that a document came from, or was last saved to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Home {
     path: PathBuf,
     format: Format,
@@ -108,7 +108,7 @@ impl Document {
     /// [`FileError::Changed`] if that is its file already and something else has
     /// written to it: ask, and then [`overwrite`](Document::overwrite). Or as that does.
     pub fn save<R: Recordable>(&mut self, path: &Path) -> Result<(), FileError> {
-        if self.home_at(path).is_some() && self.has_changed_on_disk() {
+        if self.is_at(path) && self.has_changed_on_disk() {
             return Err(FileError::Changed(name(path)));
         }
         self.overwrite::<R>(path)
@@ -130,6 +130,16 @@ impl Document {
         });
         self.is_modified = false;
         Ok(())
+    }
+
+    /// Whether `path` is a name for the document's file.
+    pub(super) fn is_at(&self, path: &Path) -> bool {
+        self.home_at(path).is_some()
+    }
+
+    /// A hash of the file, as it was opened or last saved.
+    pub(super) fn fingerprint(&self) -> Option<u64> {
+        Some(self.home.as_ref()?.fingerprint)
     }
 
     /// The document's file, if `path` is a name for it.

@@ -1,12 +1,19 @@
 //! Games on disk, kept so that nothing is lost. No window is needed for any of it.
 //!
 //! A [`Document`] is a file that someone has open, and [`Autosave`] holds the game
-//! in progress. Both write through an [`AtomicFile`].
+//! in progress. Both write through an [`AtomicFile`]. A [`Desk`] decides when to use
+//! them, and what to ask first.
 
 mod atomic;
 mod autosave;
+mod desk;
 mod document;
+mod request;
 
 pub use atomic::AtomicFile;
 pub use autosave::{Autosave, Recovery};
+pub use desk::{Desk, DeskError, Response, Resumed};
 pub use document::Document;
+pub use request::{Answer, Question, Request};
+
+pub(crate) use request::short_name;

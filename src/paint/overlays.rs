@@ -35,6 +35,7 @@ pub(super) fn paint_overlay(
                 .lerp(Point::new(board.center().x, board.y1), 0.25);
             paint_label(rc, board, low, &format!("› {text}_"), theme);
         }
+        Overlay::Dialog(_) => {}
     }
 }
 

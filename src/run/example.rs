@@ -8,6 +8,7 @@ use clap::Parser;
 use druid::{Size, Widget, WidgetExt};
 
 use super::flags::Flags;
+use super::framed::{self, Menus};
 use super::trace::Trace;
 use super::{Failure, exit_code, launch};
 use crate::board::Rules;
@@ -24,6 +25,7 @@ pub struct Example<R> {
     margin: Size,
     /// Whether `--png` paints all of the window, and not just the board.
     pictures_window: bool,
+    menus: Option<Menus<R>>,
 }
 
 impl<R: Rules + FromFen> Example<R> {
@@ -35,6 +37,7 @@ impl<R: Rules + FromFen> Example<R> {
             tour: TOUR,
             margin: Size::ZERO,
             pictures_window: false,
+            menus: None,
         }
     }
 
@@ -53,6 +56,15 @@ impl<R: Rules + FromFen> Example<R> {
         Example {
             pictures_window: true,
             ..self.margin(PANEL_WIDTH, 0.0)
+        }
+    }
+
+    /// Gives the window a menu bar, and a title that names the open file.
+    #[must_use]
+    pub fn with_menus(self, menus: Menus<R>) -> Example<R> {
+        Example {
+            menus: Some(menus),
+            ..self
         }
     }
 
@@ -83,7 +95,10 @@ impl<R: Rules + FromFen> Example<R> {
         } else if !flags.print {
             if launch::prepare()? {
                 let widget = widget.controller(Trace::new(flags.trace, self.margin));
-                return launch::open(self.title, size, widget, Rc::new(stage));
+                return match self.menus {
+                    Some(menus) => framed::open(self.title, size, menus, widget, stage),
+                    None => launch::open(self.title, size, widget, Rc::new(stage)),
+                };
             }
             let advice = "so here is the stage as text. For a picture, add --png FILE.";
             writeln!(io::stderr(), "{}, {advice}", launch::no_display())?;

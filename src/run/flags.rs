@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Args, Parser};
 
 use super::Failure;
 use crate::stage::{Scene, Script};
@@ -36,6 +36,21 @@ pub(super) struct Flags {
     /// The length of the board's side
     #[arg(long, value_name = "PX", default_value = "640", value_parser = read_size)]
     pub(super) size: f64,
+}
+
+/// What the finished game takes on its command line.
+#[derive(Debug, Args)]
+pub struct AppFlags {
+    /// A PGN file or a save to open; without one, the game in progress comes back
+    pub file: Option<PathBuf>,
+
+    /// The length of the board's side
+    #[arg(long, value_name = "PX", default_value = "640", value_parser = read_size)]
+    pub size: f64,
+
+    /// Print a frame of text whenever the window changes
+    #[arg(long)]
+    pub trace: bool,
 }
 
 fn read_size(text: &str) -> Result<f64, String> {

@@ -13,7 +13,7 @@ fn carrier(index: usize) -> String {
 }
 
 /// The program's arguments, as they were before any restart.
-pub(super) fn arguments() -> Vec<OsString> {
+pub fn arguments() -> Vec<OsString> {
     let carried = (1..).map_while(|index| env::var_os(carrier(index)));
     let given: Vec<OsString> = env::args_os().collect();
     match given.len() {

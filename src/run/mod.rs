@@ -1,9 +1,13 @@
 //! The command line that the examples share.
 
 #[cfg(feature = "gui")]
+mod app;
+#[cfg(feature = "gui")]
 mod example;
 mod exit;
 mod flags;
+#[cfg(feature = "gui")]
+mod framed;
 #[cfg(feature = "gui")]
 mod launch;
 mod terminal_example;
@@ -11,6 +15,13 @@ mod terminal_example;
 mod trace;
 
 #[cfg(feature = "gui")]
+pub use app::App;
+#[cfg(feature = "gui")]
 pub use example::Example;
 pub use exit::{Failure, exit_code};
+pub use flags::AppFlags;
+#[cfg(feature = "gui")]
+pub use framed::Menus;
+#[cfg(feature = "gui")]
+pub use launch::arguments;
 pub use terminal_example::terminal_example;

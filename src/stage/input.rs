@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::solid::CameraMove;
-use super::{Command, Key, Spot};
+use super::{Command, Filing, Key, Spot};
 use crate::board::{Move, Place, Shape, Square};
 use crate::notation::Seek;
 
@@ -54,6 +54,8 @@ pub enum Input {
     Browse(Seek),
     /// The wheel turned one notch, which would browse this way.
     Wheel(Seek),
+    /// Open, save, or the like.
+    File(Filing),
     /// Add this move to the end of the game, whichever moment of it is in view.
     PlayLive(Move),
     /// Look at the board from somewhere else.

@@ -9,6 +9,7 @@
 mod caption;
 mod command;
 mod damage;
+mod dialog;
 mod flat_view;
 mod frame;
 mod input;
@@ -29,6 +30,7 @@ mod view;
 pub use caption::caption;
 pub use command::Command;
 pub use damage::damage;
+pub use dialog::{Card, Dialog, Filing, GamePage, GameRow};
 pub use flat_view::FlatView;
 pub use frame::{diagram, frame};
 pub use input::{Input, Pointer};

@@ -85,6 +85,8 @@ pub enum Overlay {
     },
     /// Text that is being typed.
     Prompt(String),
+    /// A dialog. It covers more than the board, so the window shows it with widgets.
+    Dialog(super::Dialog),
 }
 
 /// One `key: value` line of a snapshot.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::solid::{read_camera_key, read_orbit, read_zoom};
-use super::{Command, Input, Key};
+use super::{Command, Filing, Input, Key};
 use crate::board::{Piece, Place};
 use crate::notation::Seek;
 
@@ -88,6 +88,7 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
         ("type", [_, ..]) => ScriptStep::Send(rest.chars().map(typed).collect()),
         ("wait", [time]) => ScriptStep::Send(vec![Input::Elapsed(read_time(time)?)]),
         ("button", [word]) => ScriptStep::Send(vec![Input::Command(read_command(word)?)]),
+        ("file", _) => ScriptStep::Send(vec![Input::File(Filing::from_words(rest)?)]),
         ("browse", [way]) => ScriptStep::Send(vec![Input::Browse(way.parse()?)]),
         ("wheel", ["up"]) => ScriptStep::Send(vec![Input::Wheel(Seek::Back)]),
         ("wheel", ["down"]) => ScriptStep::Send(vec![Input::Wheel(Seek::Forward)]),
@@ -100,7 +101,7 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
 
 const USAGE: &str = "write press SQ, hover SQ, hover off, release, drag SQ SQ, click SQ, \
                      key NAME, type TEXT, wait MS, button WORD, browse WHERE, wheel up, \
-                     wheel down, orbit DEGREES DEGREES, zoom FACTOR or fen FEN";
+                     wheel down, file WHAT, orbit DEGREES DEGREES, zoom FACTOR or fen FEN";
 
 /// A square, or a piece in hand as its letter and `@`.
 fn read_place(word: &str) -> Result<Place, String> {

@@ -1,5 +1,7 @@
-//! The `rookbook` program: chess from the command line.
+//! The `rookbook` program: the finished game, and chess from the command line.
 
+#[cfg(feature = "gui")]
+mod app;
 mod convert;
 mod perft;
 mod progress;
@@ -10,15 +12,18 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 use rookbook::notation::FromFen;
-use rookbook::run::{Failure, exit_code};
+use rookbook::run::{AppFlags, Failure, exit_code};
 use rookbook::stage::PlayError;
 
-/// Chess, as built in Rookbook.
+/// Chess, as built in Rookbook. With no command, it opens the game in a window.
 #[derive(Debug, Parser)]
-#[command(version)]
+#[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+
+    #[command(flatten)]
+    window: AppFlags,
 }
 
 #[derive(Debug, Subcommand)]
@@ -50,8 +55,27 @@ impl Start {
     }
 }
 
+#[cfg(feature = "gui")]
+use {app::run as play, rookbook::run::arguments};
+
+#[cfg(not(feature = "gui"))]
+use std::env::args_os as arguments;
+
+#[cfg(not(feature = "gui"))]
+fn play(_: &AppFlags) -> Result<(), Failure> {
+    let advice = "Play with `rookbook term`, or build it without --no-default-features.";
+    Err(
+        format!("this rookbook was built without the gui feature, so it has no window. {advice}")
+            .into(),
+    )
+}
+
 fn main() -> ExitCode {
-    exit_code(match Cli::parse().command {
+    let Cli { command, window } = Cli::parse_from(arguments());
+    let Some(command) = command else {
+        return exit_code(play(&window));
+    };
+    exit_code(match command {
         Command::Term(term) => term.run(),
         Command::Show(show) => show.run(),
         Command::Perft(perft) => perft.run(),

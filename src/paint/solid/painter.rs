@@ -51,6 +51,7 @@ pub(in crate::paint) fn paint(
                 paint_picker(rc, &view, scene, *lit, theme);
             }
             // Words are easier to read on the glass than on the table.
+            Overlay::Dialog(_) => {}
             Overlay::Banner(_) | Overlay::Prompt(_) => {
                 paint_overlay(rc, &FlatView::new(scene, canvas), overlay, scene, theme);
             }

@@ -6,6 +6,7 @@
 
 mod beside;
 mod controls;
+mod file;
 mod move_list;
 mod navigation;
 mod seat;
@@ -18,6 +19,7 @@ use druid::{Widget, WidgetExt};
 
 use self::beside::Beside;
 pub use self::controls::{button, row, sends, switch};
+pub use self::file::file;
 use super::Live;
 use crate::board::Replay;
 use crate::notation::{Notation, Scorebook};

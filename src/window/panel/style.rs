@@ -20,6 +20,9 @@ pub const INSET: Key<Color> = Key::new("rookbook.inset");
 /// What is current or switched on. White can be read on it.
 pub const ACCENT: Key<Color> = Key::new("rookbook.accent");
 
+/// Something that is wrong.
+pub const WARNING: Color = Color::rgb8(0xE0, 0x6C, 0x55);
+
 /// How round the corners are.
 pub const RADIUS: f64 = 6.0;
 

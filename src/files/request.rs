@@ -1,0 +1,116 @@
+//! What a [`Desk`](super::Desk) can be asked, and what it may ask in return.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+
+/// Something that the player wants done with games and files.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Start a new game, in no file.
+    New,
+    /// Start from a FEN, or open the games of some PGN or of a save.
+    Paste(String),
+    /// Read a file, and open it.
+    Open(PathBuf),
+    /// Open a file that has been read already, perhaps on another thread.
+    Opened(Arc<Document>),
+    /// Turn to another game of the open file, counting from 0.
+    Game(usize),
+    /// Save to the open file.
+    Save,
+    /// Save to this file, which becomes the open one.
+    SaveAs(PathBuf),
+    /// Leave.
+    Quit,
+    /// Answer the question that was last asked.
+    Answer(Answer),
+}
+
+/// What must be settled before a request can go ahead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Work would be dropped. It belongs to this file, if to any.
+    Unsaved(Option<PathBuf>),
+    /// Saving would replace a file that was never opened.
+    Exists(PathBuf),
+    /// Saving would undo what something else has written to the open file.
+    Changed(PathBuf),
+}
+
+/// A way to settle a [`Question`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// Save, and then go ahead.
+    Save,
+    /// Go ahead without saving.
+    Discard,
+    /// Write over the file.
+    Replace,
+    /// Save under another name.
+    Rename,
+    /// Leave everything as it is.
+    Cancel,
+}
+
+impl Question {
+    /// The question in a few words, and what hangs on it.
+    pub fn words(&self) -> (String, &'static str) {
+        match self {
+            Question::Unsaved(None) => (
+                "Save this game?".to_owned(),
+                "It is in no file, and will be lost otherwise.",
+            ),
+            Question::Unsaved(Some(path)) => (
+                format!("Save the changes to {}?", short_name(path)),
+                "They will be lost otherwise.",
+            ),
+            Question::Exists(path) => (
+                format!("Replace {}?", short_name(path)),
+                "A file of that name exists already, and all that is in it would be lost.",
+            ),
+            Question::Changed(path) => (
+                format!("{} has changed on disk. Replace it?", short_name(path)),
+                "Something else has written to it since it was opened, and that would be lost.",
+            ),
+        }
+    }
+
+    /// The answers that it takes. The first loses nothing, so Enter may give it.
+    pub fn answers(&self) -> [Answer; 3] {
+        match self {
+            Question::Unsaved(_) => [Answer::Save, Answer::Discard, Answer::Cancel],
+            _ => [Answer::Rename, Answer::Replace, Answer::Cancel],
+        }
+    }
+}
+
+impl Answer {
+    /// The answer's word, for scripts and for typing.
+    pub fn word(self) -> &'static str {
+        match self {
+            Answer::Save => "save",
+            Answer::Discard => "discard",
+            Answer::Replace => "replace",
+            Answer::Rename => "rename",
+            Answer::Cancel => "cancel",
+        }
+    }
+
+    /// The answer with this word, in either case.
+    pub fn from_word(word: &str) -> Option<Answer> {
+        use Answer::{Cancel, Discard, Rename, Replace, Save};
+        let mut all = [Save, Discard, Replace, Rename, Cancel].into_iter();
+        all.find(|answer| answer.word().eq_ignore_ascii_case(word))
+    }
+}
+
+/// A file's name without its folders.
+pub(crate) fn short_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    name.display().to_string()
+}

@@ -1,0 +1,92 @@
+//! Starting the finished game: its window, its file, and the game that was left.
+
+use std::fs::File;
+
+use druid::{Size, Widget, WidgetExt};
+
+use super::framed::{self, Menus};
+use super::trace::Trace;
+use super::{AppFlags, Failure, launch};
+use crate::files::{Autosave, Desk, Resumed};
+use crate::notation::{FileError, Recordable, Scorebook};
+use crate::stage::layers::Files;
+use crate::stage::{Filing, Input, Stage};
+use crate::window::panel::{LiveBook, PANEL_WIDTH};
+use crate::window::{Errands, Timer};
+
+/// The parts of a game that keeps itself between runs.
+pub struct App<R: Recordable> {
+    /// The game that was asked for by name, if any. It sets aside the one in progress.
+    pub start: Option<R>,
+    /// Where a new game starts: see [`Desk::new`].
+    pub fresh: fn(&R) -> R,
+    /// Every layer but [`Files`], which goes on top.
+    pub stage: Stage<Scorebook<R>>,
+    /// The menu bar.
+    pub menus: Menus<Scorebook<R>>,
+}
+
+impl<R: Recordable> App<R> {
+    /// Shows `widget` inside [`Errands`] and a [`Timer`], until the player quits.
+    ///
+    /// # Errors
+    /// If there is no such file, or no display.
+    pub fn run(
+        self,
+        flags: &AppFlags,
+        widget: impl Widget<LiveBook<R>> + 'static,
+    ) -> Result<(), Failure> {
+        // A named pipe would block here, and has nothing to check.
+        if let Some(path) = flags
+            .file
+            .as_ref()
+            .filter(|path| path.is_file() || !path.exists())
+        {
+            File::open(path).map_err(|error| FileError::Read(path.display().to_string(), error))?;
+        }
+        if !launch::prepare()? {
+            let advice = "so the window cannot open. `rookbook term` plays in the terminal.";
+            let cause = launch::no_display();
+            return Err(format!("{}{}, {advice}", cause[..1].to_lowercase(), &cause[1..]).into());
+        }
+        let mut desk = Desk::new(self.fresh);
+        let Resumed { game, messages } = self.resume(&mut desk, flags);
+        let errands = match (&game, &flags.file) {
+            (None, Some(path)) => Errands::opening(path.clone()),
+            _ => Errands::default(),
+        };
+        let book = game.or(self.start.map(Scorebook::new));
+        let book = book.unwrap_or_else(|| self.stage.table().rules.clone());
+        let mut stage = self.stage.with_rules(book).with(Files::new(desk));
+        if !messages.is_empty() {
+            stage.handle(Input::File(Filing::Report(messages.join("\n"))));
+        }
+        let margin = Size::new(PANEL_WIDTH, 0.0);
+        let widget = widget
+            .controller(errands)
+            .controller(Timer::default())
+            .controller(Trace::new(flags.trace, margin));
+        let size = Size::new(flags.size, flags.size) + margin;
+        framed::open("Rookbook", size, self.menus, widget, stage)
+    }
+
+    /// Without an autosave the game can still be played, and the desk asks before it quits.
+    fn resume(&self, desk: &mut Desk<R>, flags: &AppFlags) -> Resumed<R> {
+        let nothing = |messages| Resumed {
+            game: None,
+            messages,
+        };
+        let resumed = match Autosave::folder() {
+            Some(folder) if self.start.is_some() && flags.file.is_none() => {
+                desk.keep_in(&folder).map(|()| nothing(Vec::new()))
+            }
+            Some(folder) => desk.resume(&folder, flags.file.as_deref()),
+            None => Ok(nothing(Vec::new())),
+        };
+        resumed.unwrap_or_else(|error| {
+            nothing(vec![format!(
+                "Games will not come back by themselves: {error}"
+            )])
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! Picking a game from a file of many.
+
+use std::sync::Arc;
+
+use super::heading::{occasion, players};
+use crate::files::Document;
+use crate::notation::{Recordable, Source};
+use crate::stage::{GamePage, GameRow, Key, Scene};
+
+/// The games that fit a search, and the few of them that are in sight.
+#[derive(Clone, Debug)]
+pub(super) struct GameList {
+    /// Their places in the file.
+    found: Arc<Vec<usize>>,
+    pub(super) page: GamePage,
+}
+
+/// Whether every word of a search is somewhere in the game's tags, or is its number.
+fn fits(game: &Source, index: usize, words: &[String]) -> bool {
+    let values: Vec<String> = game.tags().into_iter().map(|(_, value)| value).collect();
+    let text = format!("#{} {}", index + 1, values.join(" ").to_lowercase());
+    words.iter().all(|word| text.contains(word))
+}
+
+/// A game is played through only when its row comes into sight.
+fn row<R: Recordable>(game: &Source, index: usize) -> GameRow {
+    let tags = game.tags();
+    let tag = |name: &str| Some(tags.iter().find(|(key, _)| key == name)?.1.as_str());
+    let fault = game.final_position::<R>().err();
+    let result = match tag("Result") {
+        Some("1-0") => "1–0",
+        Some("0-1") => "0–1",
+        Some("1/2-1/2") => "½–½",
+        _ => "",
+    };
+    GameRow {
+        index,
+        players: players(&tag),
+        occasion: occasion(&tag),
+        result: result.to_owned(),
+        fault: fault.map(|fault| format!("Line {}: {}", fault.line, fault.cause)),
+    }
+}
+
+impl GameList {
+    /// Every game, with the cursor on this one.
+    pub(super) fn new<R: Recordable>(document: &Document, cursor: usize) -> GameList {
+        let mut list = GameList {
+            found: Arc::new((0..document.games().len()).collect()),
+            page: GamePage::default(),
+        };
+        list.page.cursor = cursor;
+        list.scroll::<R>(cursor.saturating_sub(GamePage::ROWS / 2), document);
+        list
+    }
+
+    /// The game under the cursor.
+    pub(super) fn chosen(&self) -> Option<usize> {
+        self.found.get(self.page.cursor).copied()
+    }
+
+    /// Moves the cursor, or changes the search.
+    pub(super) fn press<R: Recordable>(&mut self, key: Key, document: &Document) {
+        let GamePage { cursor, top, .. } = self.page;
+        let cursor = match key {
+            Key::Up => cursor.saturating_sub(1),
+            Key::Down => cursor + 1,
+            Key::Left => cursor.saturating_sub(GamePage::ROWS),
+            Key::Right => cursor + GamePage::ROWS,
+            Key::Home => 0,
+            Key::End => usize::MAX,
+            Key::Char(_) | Key::Backspace => {
+                self.search(key, document);
+                0
+            }
+            _ => cursor,
+        };
+        let cursor = cursor.min(self.found.len().saturating_sub(1));
+        self.page.cursor = cursor;
+        let least = (cursor + 1).saturating_sub(GamePage::ROWS);
+        self.scroll::<R>(top.clamp(least, cursor), document);
+    }
+
+    fn search(&mut self, key: Key, document: &Document) {
+        // One more letter can only narrow the search.
+        let mut found = if let Key::Char(symbol) = key {
+            self.page.search.push(symbol);
+            self.found.to_vec()
+        } else {
+            self.page.search.pop();
+            (0..document.games().len()).collect()
+        };
+        let words = self.page.search.split_whitespace();
+        let words: Vec<String> = words.map(str::to_lowercase).collect();
+        found.retain(|&index| words.is_empty() || fits(&document.games()[index], index, &words));
+        self.found = Arc::new(found);
+    }
+
+    /// Shows the rows from `top` on, and keeps the cursor among them.
+    pub(super) fn scroll<R: Recordable>(&mut self, top: usize, document: &Document) {
+        let page = &mut self.page;
+        page.found = self.found.len();
+        page.top = top.min(page.found.saturating_sub(GamePage::ROWS));
+        page.cursor = page.cursor.clamp(page.top, page.top + GamePage::ROWS - 1);
+        let row_of = |&index: &usize| {
+            let known = page.rows.iter().find(|row| row.index == index).cloned();
+            known.unwrap_or_else(|| row::<R>(&document.games()[index], index))
+        };
+        let in_sight = self.found[page.top..].iter().take(GamePage::ROWS);
+        page.rows = in_sight.map(row_of).collect();
+    }
+
+    /// States the rows, with square brackets on the cursor's.
+    pub(super) fn state(&self, scene: &mut Scene) {
+        scene.state("search", self.page.search.trim());
+        scene.state("found", self.page.found);
+        for row in &self.page.rows {
+            let note = row.fault.as_ref().unwrap_or(&row.result);
+            let players = match self.chosen() == Some(row.index) {
+                true => format!("[{}]", row.players),
+                false => row.players.clone(),
+            };
+            let text = format!("{players} {note}");
+            scene.state(&format!("row {}", row.index + 1), text.trim_end());
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Opening and saving, with the dialogs that they need.
+
+mod card;
+mod heading;
+mod list;
+
+use std::time::Duration;
+
+use self::list::GameList;
+use crate::files::{Answer, Desk, Request, Response, short_name};
+use crate::notation::{Recordable, Scorebook, Seek};
+use crate::stage::{Card, Command, Dialog, Filing, Flow, Input, Key, Layer, Overlay, Scene, Table};
+
+/// An input that changes nothing, but gives this layer another turn after the rest.
+const NUDGE: Input = Input::Elapsed(Duration::ZERO);
+
+const UNOPENED: &str = "That file cannot be opened";
+
+/// Puts a [`Desk`] on the stage. It goes on top, so that while one of its dialogs is
+/// up, nothing that the player does gets past.
+///
+/// What only a window can do, it states as `wants: name` or `wants: quit`.
+#[derive(Clone, Debug)]
+pub struct Files<R> {
+    desk: Desk<R>,
+    card: Option<Card>,
+    list: Option<GameList>,
+    /// What waits to be said until no other card is up.
+    reports: Vec<Card>,
+    /// The name of the file that is being read elsewhere.
+    reading: Option<String>,
+    wants: Option<&'static str>,
+    /// The game that goes on the board, once the layers below have put away the last.
+    arriving: Option<Scorebook<R>>,
+}
+
+type BookTable<R> = Table<Scorebook<R>>;
+
+impl<R: Recordable> Files<R> {
+    /// The layer for this desk.
+    pub fn new(desk: Desk<R>) -> Files<R> {
+        Files {
+            desk,
+            card: None,
+            list: None,
+            reports: Vec::new(),
+            reading: None,
+            wants: None,
+            arriving: None,
+        }
+    }
+
+    fn obey(&mut self, filing: &Filing, table: &mut BookTable<R>) {
+        let (document, index) = (self.desk.document(), self.desk.index());
+        let (count, next) = (document.games().len(), index.map_or(0, |index| index + 1));
+        match filing {
+            Filing::Request(request) => self.request(request.clone(), table),
+            Filing::Next if next < count => self.request(Request::Game(next), table),
+            Filing::Previous if next > 1 => self.request(Request::Game(next - 2), table),
+            Filing::Games if count > 0 => self.open_list(),
+            Filing::Next | Filing::Previous | Filing::Games => {
+                table.send(Input::Say("There are no more games".to_owned()));
+            }
+            Filing::Scroll(top) => {
+                if let Some(list) = &mut self.list {
+                    list.scroll::<R>(*top, document);
+                }
+            }
+            Filing::Reading(name) => {
+                if self.desk.question().is_none() && self.reading.is_none() {
+                    self.reports.extend(self.card.take());
+                }
+                (self.card, self.reading) = (Some(Card::reading(name)), Some(name.clone()));
+            }
+            Filing::Unread(cause) => {
+                (self.card, self.reading) = (Some(Card::reporting(UNOPENED, cause)), None);
+            }
+            Filing::Report(text) => self.reports.push(Card::reporting("Please note", text)),
+        }
+    }
+
+    fn open_list(&mut self) {
+        let cursor = self.desk.index().unwrap_or(0);
+        self.list = Some(GameList::new::<R>(self.desk.document(), cursor));
+    }
+
+    fn request(&mut self, request: Request, table: &mut BookTable<R>) {
+        let failure = match request {
+            Request::Save | Request::SaveAs(_) | Request::Answer(_) => "Nothing was saved",
+            Request::Paste(_) => "That cannot be pasted",
+            Request::Game(_) => "That game cannot be read",
+            _ => UNOPENED,
+        };
+        // Cancel puts away only what is in front, and a bad game leaves the list up.
+        let is_cancel = request == Request::Answer(Answer::Cancel);
+        let list = self.list.take();
+        let had_card = self.card.take().is_some();
+        (self.wants, self.reading) = (None, None);
+        match self.desk.handle(request, &table.rules) {
+            Ok(_) if is_cancel => self.list = list.filter(|_| had_card),
+            Ok(response) => self.respond(response, table),
+            Err(error) => {
+                self.card = Some(Card::reporting(failure, &error.to_string()));
+                self.list = list;
+            }
+        }
+    }
+
+    fn respond(&mut self, response: Response<R>, table: &mut BookTable<R>) {
+        match response {
+            Response::Waiting => self.card = self.desk.question().map(Card::asking),
+            Response::NeedsName => self.wants = Some("name"),
+            Response::Saved => table.send(Input::Say("Saved".to_owned())),
+            Response::Show(book) => self.bring(book, table),
+            Response::ShowFirst(book) => {
+                self.bring(book, table);
+                self.open_list();
+            }
+            Response::Quit => self.wants = Some("quit"),
+        }
+    }
+
+    /// To the layers below, any other game is a new game: an offer of a draw lapses, say.
+    fn bring(&mut self, mut book: Scorebook<R>, table: &mut BookTable<R>) {
+        // A finished game is opened to be read, and an unfinished one to be played.
+        if book.result().is_some() {
+            book.seek(Seek::Start);
+        }
+        // The old game has been dealt with, and must not be put away for undo as well.
+        table.rules = Scorebook::default();
+        table.send(Input::Command(Command::New));
+        self.arriving = Some(book);
+    }
+
+    /// Lets the layers below finish with the old game. Their `Cancel` is not the player's,
+    /// and must not close the list.
+    fn await_arrival(&mut self, input: &Input, table: &mut BookTable<R>) {
+        if *input == NUDGE && table.pending.is_empty() {
+            table.rules = self.arriving.take().unwrap_or_default();
+            self.keep(table);
+        } else if !table.pending.contains(&NUDGE) {
+            table.send(NUDGE);
+        }
+    }
+
+    fn press(&mut self, key: Key, table: &mut BookTable<R>) {
+        let request = match (&mut self.card, &mut self.list) {
+            (Some(card), _) => card.press(key).map(Request::Answer),
+            (None, Some(list)) if key == Key::Enter => list.chosen().map(Request::Game),
+            (None, Some(list)) => return list.press::<R>(key, self.desk.document()),
+            (None, None) => None,
+        };
+        request.into_iter().for_each(|it| self.request(it, table));
+    }
+
+    /// Brings the autosave up to date, and puts up any report that is waiting.
+    fn keep(&mut self, table: &BookTable<R>) {
+        if let Err(error) = self.desk.keep(&table.rules) {
+            let title = "This game will not come back by itself";
+            self.reports
+                .push(Card::reporting(title, &error.to_string()));
+        }
+        if self.card.is_none() {
+            self.card = self.reports.pop();
+        }
+    }
+
+    fn is_modal(&self) -> bool {
+        self.card.is_some() || self.list.is_some()
+    }
+}
+
+impl<R: Recordable> Layer<Scorebook<R>> for Files<R> {
+    fn handle(&mut self, input: &Input, table: &mut BookTable<R>) -> Flow {
+        if self.arriving.is_some() {
+            self.await_arrival(input, table);
+            return Flow::Pass;
+        }
+        self.keep(table);
+        match input {
+            Input::File(filing) => self.obey(filing, table),
+            Input::Command(Command::New) => self.request(Request::New, table),
+            Input::Key(key) if self.is_modal() => self.press(*key, table),
+            Input::Cancel if self.is_modal() => {
+                self.request(Request::Answer(Answer::Cancel), table);
+            }
+            Input::Press(_) | Input::Command(_) | Input::Wheel(_) | Input::Browse(_)
+                if self.is_modal() => {}
+            // These change the game further down, and no other input need follow them.
+            Input::Command(_) | Input::PlayLive(_) => {
+                table.send(NUDGE);
+                return Flow::Pass;
+            }
+            _ => return Flow::Pass,
+        }
+        if self.is_modal() {
+            (table.held, table.selected) = (None, None);
+        }
+        if self.arriving.is_none() {
+            self.keep(table);
+        }
+        Flow::Stop
+    }
+
+    fn draw(&self, table: &BookTable<R>, scene: &mut Scene) {
+        let (book, count) = (&table.rules, self.desk.document().games().len());
+        scene.state("file", self.desk.path().map(short_name).unwrap_or_default());
+        if count > 1 {
+            let number = self.desk.index().map(|index| (index + 1).to_string());
+            scene.state(
+                "game",
+                format!("{} of {count}", number.unwrap_or("–".into())),
+            );
+        }
+        scene.state("occasion", heading::occasion(&|name| book.tag(name)));
+        if self.desk.is_unsaved(book) {
+            scene.state("unsaved", "yes");
+        }
+        scene.state("reading", self.reading.as_deref().unwrap_or_default());
+        scene.state("wants", self.wants.unwrap_or_default());
+        if let Some(card) = &self.card {
+            card.state(scene);
+            let dialog = Dialog::Card(card.clone());
+            scene.overlays.push(Overlay::Dialog(dialog));
+        } else if let Some(list) = &self.list {
+            list.state(scene);
+            let dialog = Dialog::Games(list.page.clone());
+            scene.overlays.push(Overlay::Dialog(dialog));
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! What only a window can do: file dialogs, the clipboard, and closing.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use druid::widget::Controller;
+use druid::widget::prelude::*;
+use druid::{Application, FileDialogOptions, FileSpec, Selector, Target, commands};
+
+use super::panel::LiveBook;
+use crate::files::{Answer, Document, Request, short_name};
+use crate::notation::{Format, Notation, Recordable, Source};
+use crate::stage::{Command, Filing, Input};
+
+/// The job of a menu item.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Errand {
+    /// Send the stage this input.
+    Send(Input),
+    /// Ask which file to open.
+    Open,
+    /// Ask where to save.
+    SaveAs,
+    /// Put the game on the clipboard, as PGN.
+    CopyGame,
+    /// Put the position in view on the clipboard, as FEN.
+    CopyPosition,
+    /// Open whichever of those is on the clipboard.
+    Paste,
+}
+
+impl From<Filing> for Errand {
+    fn from(filing: Filing) -> Errand {
+        Errand::Send(Input::File(filing))
+    }
+}
+
+impl From<Request> for Errand {
+    fn from(request: Request) -> Errand {
+        Errand::Send(request.into())
+    }
+}
+
+impl From<Command> for Errand {
+    fn from(command: Command) -> Errand {
+        Errand::Send(Input::Command(command))
+    }
+}
+
+impl Errand {
+    /// The druid command that brings this to [`Errands`].
+    pub fn command(self) -> druid::Command {
+        ERRAND.with(self)
+    }
+}
+
+const ERRAND: Selector<Errand> = Selector::new("rookbook.errand");
+
+/// From the thread that has read a file: which reading it was, and what came of it.
+const READ: Selector<(u64, Input)> = Selector::new("rookbook.read");
+
+const GAMES: FileSpec = FileSpec::new("Games", &["pgn", "PGN", "json"]);
+const ANY: FileSpec = FileSpec::new("All files", &["*"]);
+const PGN: FileSpec = FileSpec::new("PGN", &["pgn"]);
+const SAVE: FileSpec = FileSpec::new("Rookbook save", &["json"]);
+
+/// Runs [`Errand`]s, and does what the [`Files`](crate::stage::layers::Files) layer
+/// wants. It decides nothing. It goes inside [`Timer`](super::Timer).
+#[derive(Debug, Default)]
+pub struct Errands {
+    /// A file to open as soon as there is a window.
+    first: Option<PathBuf>,
+    /// How many files have been sent for. Only the latest is still wanted.
+    readings: u64,
+    /// Whether the dialog for saving is up.
+    is_naming: bool,
+}
+
+impl Errands {
+    /// Errands that begin by opening a file.
+    pub fn opening(path: PathBuf) -> Errands {
+        Errands {
+            first: Some(path),
+            ..Errands::default()
+        }
+    }
+
+    /// The input that an event amounts to, if any.
+    fn translate<R: Recordable>(
+        &mut self,
+        ctx: &mut EventCtx,
+        event: &Event,
+        stage: &LiveBook<R>,
+    ) -> Option<Input> {
+        match event {
+            Event::WindowConnected => self.first.take().map(|path| self.read(ctx, path)),
+            Event::WindowCloseRequested => {
+                // This keeps the window open. The desk will say when it may close.
+                ctx.set_handled();
+                Some(Request::Quit.into())
+            }
+            Event::Command(command) => self.obey(ctx, command, stage),
+            _ => None,
+        }
+    }
+
+    fn obey<R: Recordable>(
+        &mut self,
+        ctx: &mut EventCtx,
+        command: &druid::Command,
+        stage: &LiveBook<R>,
+    ) -> Option<Input> {
+        if let Some(errand) = command.get(ERRAND) {
+            self.run(ctx, errand, stage)
+        } else if let Some(file) = command.get(commands::OPEN_FILE) {
+            Some(self.read(ctx, file.path.clone()))
+        } else if let Some((reading, input)) = command.get(READ) {
+            let is_awaited = stage.scene().fact("reading").is_some();
+            (is_awaited && *reading == self.readings).then(|| input.clone())
+        } else if let Some(file) = command.get(commands::SAVE_FILE_AS) {
+            self.is_naming = false;
+            Some(Request::SaveAs(file.path.clone()).into())
+        } else if command.is(commands::SAVE_PANEL_CANCELLED) {
+            self.is_naming = false;
+            Some(Request::Answer(Answer::Cancel).into())
+        } else {
+            None
+        }
+    }
+
+    fn run<R: Recordable>(
+        &mut self,
+        ctx: &mut EventCtx,
+        errand: &Errand,
+        stage: &LiveBook<R>,
+    ) -> Option<Input> {
+        let book = &stage.table().rules;
+        let clipboard = || Application::global().clipboard();
+        let copy = |text: &str, what: &str| {
+            clipboard().put_string(text);
+            Some(Input::Say(format!("Copied the {what}")))
+        };
+        let options = FileDialogOptions::new();
+        let dialog = match errand {
+            Errand::Send(input) => return Some(input.clone()),
+            Errand::CopyGame => {
+                return copy(Source::new(&book.record(), Format::Pgn).text(), "game");
+            }
+            Errand::CopyPosition => return copy(&book.fen(), "position"),
+            Errand::Paste => {
+                return Some(Request::Paste(clipboard().get_string().unwrap_or_default()).into());
+            }
+            Errand::Open => commands::SHOW_OPEN_PANEL.with(options.allowed_types(vec![GAMES, ANY])),
+            Errand::SaveAs => {
+                self.is_naming = true;
+                let name = stage.scene().fact("file").unwrap_or("game.pgn");
+                commands::SHOW_SAVE_PANEL
+                    .with(options.allowed_types(vec![PGN, SAVE]).default_name(name))
+            }
+        };
+        ctx.submit_command(dialog);
+        // Under GTK, a dialog that a menu asks for waits for the next event. Here is one.
+        ctx.request_timer(Duration::ZERO);
+        None
+    }
+
+    /// Reads a file on another thread, so that however long it is, the window lives.
+    fn read(&mut self, ctx: &mut EventCtx, path: PathBuf) -> Input {
+        self.readings += 1;
+        let (reading, sink, name) = (self.readings, ctx.get_external_handle(), short_name(&path));
+        std::thread::spawn(move || {
+            let input = match Document::open(&path) {
+                Ok(document) => Request::Opened(Arc::new(document)).into(),
+                Err(error) => Input::File(Filing::Unread(error.to_string())),
+            };
+            // If the window has gone, nobody is left to tell.
+            let _ = sink.submit_command(READ, (reading, input), Target::Auto);
+        });
+        Input::File(Filing::Reading(name))
+    }
+}
+
+impl<R: Recordable, W: Widget<LiveBook<R>>> Controller<LiveBook<R>, W> for Errands {
+    fn event(
+        &mut self,
+        child: &mut W,
+        ctx: &mut EventCtx,
+        event: &Event,
+        stage: &mut LiveBook<R>,
+        env: &Env,
+    ) {
+        if let Some(input) = self.translate(ctx, event, stage) {
+            Rc::make_mut(stage).handle(input);
+        }
+        child.event(ctx, event, stage, env);
+        match stage.scene().fact("wants") {
+            Some("name") if !self.is_naming => _ = self.run(ctx, &Errand::SaveAs, stage),
+            Some("quit") => ctx.submit_command(commands::QUIT_APP),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The menu bar, and the window's title.
+//!
+//! Each menu is an ordinary druid `Menu`: add to one with `.entry(item(...))`.
+
+use druid::{Data, Menu, MenuItem, SysMods};
+
+use super::Errand;
+use crate::files::Request;
+use crate::stage::{Command, Filing, Scene};
+
+/// An item that runs an errand, or sends the stage an input.
+pub fn item<T: Data>(label: &'static str, errand: impl Into<Errand>) -> MenuItem<T> {
+    MenuItem::new(label).command(errand.into().command())
+}
+
+/// Menus, side by side.
+pub fn bar<T: Data>(menus: impl IntoIterator<Item = Menu<T>>) -> Menu<T> {
+    // A Mac gives the first menu the program's name, whatever it is called.
+    let first = cfg!(target_os = "macos").then(|| Menu::new("Rookbook").entry(quit()));
+    let all = first.into_iter().chain(menus);
+    all.fold(Menu::empty(), Menu::entry)
+}
+
+fn quit<T: Data>() -> MenuItem<T> {
+    item("Quit", Request::Quit).hotkey(SysMods::Cmd, "q")
+}
+
+/// New, open and save.
+pub fn file<T: Data>() -> Menu<T> {
+    Menu::new("File")
+        .entry(item("New game", Command::New).hotkey(SysMods::Cmd, "n"))
+        .entry(item("Open…", Errand::Open).hotkey(SysMods::Cmd, "o"))
+        .entry(item("Save", Request::Save).hotkey(SysMods::Cmd, "s"))
+        .entry(item("Save as…", Errand::SaveAs).hotkey(SysMods::CmdShift, "S"))
+        .separator()
+        .entry(item("Games in this file…", Filing::Games).hotkey(SysMods::Cmd, "g"))
+        .entry(item("Previous game", Filing::Previous).hotkey(SysMods::Cmd, "["))
+        .entry(item("Next game", Filing::Next).hotkey(SysMods::Cmd, "]"))
+        .separator()
+        .entry(quit())
+}
+
+/// Undo, copy and paste.
+pub fn edit<T: Data>() -> Menu<T> {
+    Menu::new("Edit")
+        .entry(item("Undo", Command::Undo).hotkey(SysMods::Cmd, "z"))
+        .entry(item("Redo", Command::Redo).hotkey(SysMods::Cmd, "y"))
+        .separator()
+        .entry(item("Copy game (PGN)", Errand::CopyGame).hotkey(SysMods::Cmd, "c"))
+        .entry(item("Copy position (FEN)", Errand::CopyPosition).hotkey(SysMods::CmdShift, "C"))
+        .entry(item("Paste game or position", Errand::Paste).hotkey(SysMods::Cmd, "v"))
+}
+
+/// What the players may do besides moving.
+pub fn game<T: Data>() -> Menu<T> {
+    Menu::new("Game")
+        .entry(item("Offer or claim a draw", Command::Draw))
+        .entry(item("Resign", Command::Resign))
+        .entry(item("Make this the main line", Command::Mainline))
+}
+
+/// How the board looks.
+pub fn view<T: Data>() -> Menu<T> {
+    Menu::new("View")
+        .entry(item("Flip the board", Command::Flip).hotkey(SysMods::Cmd, "f"))
+        .entry(item("Show or hide coverage", Command::Coverage))
+        .entry(item("Light or dark theme", Command::Theme))
+}
+
+/// The title of a window: `*games.pgn (2 of 40) – Rookbook`, with a star for unsaved work.
+pub fn title(program: &str, scene: &Scene) -> String {
+    let star = scene.fact("unsaved").map_or("", |_| "*");
+    let game = scene.fact("game").map(|game| format!(" ({game})"));
+    let file = scene.fact("file").unwrap_or("Untitled");
+    format!("{star}{file}{} – {program}", game.unwrap_or_default())
+}

@@ -1,0 +1,65 @@
+//! The row that names the open file, and turns to its other games.
+
+use druid::widget::{Either, Flex, Label, LineBreaking};
+use druid::{Widget, WidgetExt};
+
+use super::style::{self, MUTED, RADIUS, SURFACE};
+use super::{button, column};
+use crate::board::Rules;
+use crate::files::Request;
+use crate::stage::{Filing, Input};
+use crate::window::{Errand, Live};
+
+fn fact<'a, R: Rules>(stage: &'a Live<R>, key: &str) -> Option<&'a str> {
+    stage.scene().fact(key)
+}
+
+/// The file's name and the game's occasion, with buttons that suit the file.
+pub fn file<R: Rules>() -> impl Widget<Live<R>> {
+    let name = Label::dynamic(|stage: &Live<R>, _| {
+        let mark = fact(stage, "unsaved").map_or("", |_| "• ");
+        format!("{mark}{}", fact(stage, "file").unwrap_or("Untitled"))
+    });
+    let name = name
+        .with_text_size(13.0)
+        .with_line_break_mode(LineBreaking::Clip);
+    let occasion =
+        Label::dynamic(|stage: &Live<R>, _| fact(stage, "occasion").unwrap_or_default().to_owned());
+    let occasion = occasion
+        .with_text_size(12.0)
+        .with_text_color(MUTED)
+        .with_line_break_mode(LineBreaking::Clip);
+    let has = |key| move |stage: &Live<R>, _: &_| fact(stage, key).is_some();
+    let top = Flex::row()
+        .with_flex_child(name.expand_width(), 1.0)
+        .with_spacer(8.0)
+        .with_child(Either::new(has("game"), games(), open_and_save()));
+    let under = Either::new(
+        has("occasion"),
+        occasion.padding((0.0, 3.0, 0.0, 0.0)),
+        Flex::row(),
+    );
+    column().with_child(top).with_child(under)
+}
+
+fn games<R: Rules>() -> impl Widget<Live<R>> {
+    let which = |stage: &Live<R>, _: &_| fact(stage, "game").unwrap_or_default().to_owned();
+    Flex::row()
+        .with_child(button("‹", Input::File(Filing::Previous)).fix_width(26.0))
+        .with_spacer(2.0)
+        .with_child(button(which, Input::File(Filing::Games)).fix_width(100.0))
+        .with_spacer(2.0)
+        .with_child(button("›", Input::File(Filing::Next)).fix_width(26.0))
+}
+
+fn open_and_save<R: Rules>() -> impl Widget<Live<R>> {
+    let open = Label::new("Open").with_text_size(12.5).center();
+    let open = open
+        .fix_size(55.0, 30.0)
+        .background(style::glow())
+        .on_click(|ctx, _, _| ctx.submit_command(Errand::Open.command()));
+    Flex::row()
+        .with_child(open.background(SURFACE).rounded(RADIUS))
+        .with_spacer(4.0)
+        .with_child(button("Save", Request::Save.into()).fix_width(55.0))
+}
