@@ -53,7 +53,7 @@ fn read_canonical(position: &Bitboards, text: &[u8]) -> Option<FastMove> {
             file,
             rank,
         ] => {
-            let role = Role::from_letter(letter.into())?;
+            let role = role(letter);
             position.find_piece_move(role, origins(origin)?, square(file, rank)?)
         }
         [from, b'x', file, rank] => {
@@ -78,12 +78,23 @@ fn square(file: u8, rank: u8) -> Option<Square> {
     Some(Square::new(file, Rank::from_digit(rank.into())?))
 }
 
+fn role(letter: u8) -> Role {
+    match letter {
+        b'N' => Role::Knight,
+        b'B' => Role::Bishop,
+        b'R' => Role::Rook,
+        b'Q' => Role::Queen,
+        _ => Role::King,
+    }
+}
+
 fn choice(letter: u8) -> Option<Promotion> {
     let mut choices = Promotion::ALL.into_iter();
     choices.find(|choice| choice.role().letter() == char::from(letter))
 }
 
 /// The squares that fit what stands between a piece's letter and its destination.
+#[inline(always)]
 fn origins(text: &[u8]) -> Option<SquareSet> {
     match *text.strip_suffix(b"x").unwrap_or(text) {
         [] => Some(SquareSet::ALL),

@@ -85,7 +85,7 @@ impl Bitboards {
     }
 
     /// The pieces of `side` that would attack `target` if just these squares were occupied.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attackers(&self, target: Square, side: Color, occupied: SquareSet) -> SquareSet {
         (pawn_attacks(target, !side) & self.pieces(side, Role::Pawn))
             | (knight_attacks(target) & self.pieces(side, Role::Knight))
@@ -102,7 +102,7 @@ impl Bitboards {
 
     /// Whether the side to move would be out of check with its piece moved from `from`
     /// to `to`, and whatever is on `victim` taken.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_safe(&self, from: Square, to: Square, victim: Square) -> bool {
         let [left, reached, taken] = [from, to, victim].map(SquareSet::of);
         let king = self.king(self.turn);

@@ -9,7 +9,7 @@ use crate::chess::movement::{forward, own_rank};
 impl Bitboards {
     /// The legal move to `to` of a piece on one of `origins`, if just one can make it.
     /// This is not for pawns or castling.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find_piece_move(
         &self,
         role: Role,
@@ -17,10 +17,14 @@ impl Bitboards {
         to: Square,
     ) -> Option<FastMove> {
         let in_sight = attacks(Piece::new(self.turn, role), to, self.occupied());
-        let mut movers = (in_sight & origins & self.pieces(self.turn, role))
-            .filter(|&from| self.is_safe(from, to, to));
-        let from = movers.next()?;
-        let is_sure = movers.next().is_none() && !self.side(self.turn).contains(to);
+        let mut movers = SquareSet::EMPTY;
+        for from in in_sight & origins & self.pieces(self.turn, role) {
+            if self.is_safe(from, to, to) {
+                movers.insert(from);
+            }
+        }
+        let from = movers.first()?;
+        let is_sure = !movers.has_several() && !self.side(self.turn).contains(to);
         is_sure.then_some(FastMove::new(role, from, to, Kind::Plain))
     }
 

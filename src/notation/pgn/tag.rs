@@ -85,7 +85,9 @@ fn strict_value(text: &str) -> Option<(&str, usize)> {
     let inside = text.strip_prefix('"')?;
     let mut end = 0;
     loop {
-        match inside.as_bytes().get(end..)? {
+        let is_special = |byte: &u8| matches!(byte, b'"' | b'\n' | b'\\');
+        end += inside.as_bytes()[end..].iter().position(is_special)?;
+        match inside.as_bytes()[end..] {
             [b'"', ..] => break,
             [] | [b'\n', ..] => return None,
             [b'\\', b'"' | b'\\', ..] => end += 2,
