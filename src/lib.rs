@@ -43,6 +43,11 @@
 //! For a game with variations, and a side panel to browse it in, use a
 //! [`notation::Scorebook`] as the rules.
 //!
+//! # See it in three dimensions
+//!
+//! Add the layers [`Grasp`](stage::layers::Grasp) and [`Orbit`](stage::layers::Orbit).
+//! The camera and the pieces' models are in [`stage::solid`].
+//!
 //! # Features
 //!
 //! `gui`, on by default, brings windows and PNG files. Without it, no system

@@ -130,4 +130,5 @@ each_survives! {
     special_moves = "../examples/07_special_moves.rs",
     game_over = "../examples/08_game_over.rs",
     notation = "../examples/09_notation.rs",
+    board_in_3d = "../examples/16_board_in_3d.rs",
 }

@@ -18,3 +18,4 @@ mod s09_notation;
 mod s10_terminal;
 mod s11_history;
 mod s13_fast_moves;
+mod s16_board_in_3d;

@@ -4,3 +4,4 @@ mod driver;
 mod part_1;
 mod part_2;
 mod s11_history;
+mod solid;

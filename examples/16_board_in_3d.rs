@@ -1,0 +1,75 @@
+//! The same game through a camera, with solid pieces.
+//!
+//! Drag with the right button, or hold Shift and use the arrows, to walk round the
+//! board. Hold Ctrl and turn the wheel to zoom. Click a king on its cross.
+
+use std::process::ExitCode;
+
+use druid::{Widget, WidgetExt};
+use rookbook::chess::FastPosition;
+use rookbook::notation::Scorebook;
+use rookbook::run::Example;
+use rookbook::stage::layers;
+use rookbook::stage::{Command, Stage};
+use rookbook::window::{self, Live};
+
+/// Three acts: moving the camera, going round to the other side, and promoting.
+pub const TOUR: &str = "
+    press g1; hover f3; release; orbit 30 -15; zoom 1.2; key Shift+Down; drag e7 e5
+    fen 4k3/8/8/8/8/8/4P3/4K3 w
+    orbit 60 0; orbit 60 0; key Tab; key Up
+    fen 4k3/1P6/8/8/8/8/8/4K3 w
+    drag b7 b8; click b7; button 3d
+";
+
+/// The rules, and the layers that lie on them.
+pub fn stage() -> Stage<Scorebook<FastPosition>> {
+    Stage::new(Scorebook::new(FastPosition::start()))
+        .with(layers::Drag::default())
+        .with(layers::TargetHighlight::default())
+        .with(layers::ClickToMove::default())
+        .with(layers::ValidMoves)
+        .with(layers::Switch::off(Command::Coverage, layers::Coverage))
+        .with(layers::TurnOrder)
+        .with(layers::Banner::default())
+        .with(layers::CheckAlerts::default())
+        .with(layers::GameOver::default())
+        .with(layers::CastleOntoRook)
+        .with(layers::PromotionPicker::default())
+        .with(layers::LastMove)
+        .with(layers::Flip)
+        .with(layers::GameCommands::default())
+        .with(layers::CursorOrBrowse::default())
+        .with(layers::TypedMoves::default())
+        .with(layers::Prompt::default())
+        .with(layers::Browse)
+        .with(layers::Scorecard)
+        .with(layers::Themes::default())
+        .with(layers::Shadow)
+        .with(layers::Slide::default())
+        .with(layers::Switch::on(Command::Solid, layers::Grasp::default()))
+        .with(layers::Switch::on(Command::Solid, layers::Orbit::default()))
+}
+
+/// The board, and the controllers that go around it.
+pub fn widget() -> impl Widget<Live<Scorebook<FastPosition>>> {
+    let board = window::BoardWidget::default()
+        .controller(window::Mouse)
+        .controller(window::Wheel::default())
+        .controller(window::RepaintChanges);
+    window::panel::Panel::default()
+        .below(window::panel::switch("3D board", Command::Solid))
+        .beside(board)
+        .controller(window::Shortcuts)
+        .controller(window::Keyboard)
+        .controller(window::CameraControls::default())
+        .controller(window::Animate)
+        .controller(window::Timer::default())
+}
+
+fn main() -> ExitCode {
+    Example::new("16 · Board in 3D", stage())
+        .with_panel()
+        .tour(TOUR)
+        .run(widget())
+}
