@@ -40,6 +40,14 @@ fn stage() -> Stage<Scorebook<Rules>> {
         .with(layers::Themes::default())
         .with(layers::Shadow)
         .with(layers::Slide::default())
+        .with(layers::Switch::off(
+            Command::Solid,
+            layers::Grasp::default(),
+        ))
+        .with(layers::Switch::off(
+            Command::Solid,
+            layers::Orbit::default(),
+        ))
 }
 
 fn widget() -> impl Widget<LiveBook<Rules>> {
@@ -47,10 +55,13 @@ fn widget() -> impl Widget<LiveBook<Rules>> {
         .controller(window::Mouse)
         .controller(window::Wheel::default())
         .controller(window::RepaintChanges);
-    let panel = Panel::default().above(panel::file());
+    let panel = Panel::default()
+        .above(panel::file())
+        .below(panel::switch("3D board", Command::Solid));
     window::with_dialogs(panel.beside(board))
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
+        .controller(window::CameraControls::default())
         .controller(window::Animate)
 }
 
