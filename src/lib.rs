@@ -59,6 +59,7 @@ pub mod files;
 pub mod notation;
 pub mod paint;
 pub mod run;
+pub mod search;
 pub mod stage;
 pub mod terminal;
 #[cfg(feature = "gui")]

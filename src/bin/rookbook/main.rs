@@ -7,6 +7,7 @@ mod perft;
 mod progress;
 mod show;
 mod term;
+mod uci;
 
 use std::process::ExitCode;
 
@@ -36,6 +37,8 @@ enum Command {
     Perft(perft::Perft),
     /// Turn PGN or a save into PGN, a save or final positions
     Convert(convert::Convert),
+    /// Be the computer opponent for a chess GUI, over UCI
+    Uci,
 }
 
 /// Where a command starts from.
@@ -80,5 +83,6 @@ fn main() -> ExitCode {
         Command::Show(show) => show.run(),
         Command::Perft(perft) => perft.run(),
         Command::Convert(convert) => convert.run(),
+        Command::Uci => uci::run(),
     })
 }

@@ -22,7 +22,7 @@ impl Bitboards {
     }
 
     /// Adds the legal captures and promotions to the end of `list`.
-    pub(crate) fn captures(&self, list: &mut Vec<FastMove>) {
+    pub(crate) fn captures<M: From<FastMove>>(&self, list: &mut Vec<M>) {
         self.generate(Wanted::Captures, list);
     }
 

@@ -18,7 +18,7 @@ impl Bitboards {
 }
 
 /// Folds the two halves of a long product together, so that each bit stirs all the others.
-fn mix(word: u64) -> u64 {
+pub(crate) fn mix(word: u64) -> u64 {
     let product = u128::from(word) * u128::from(SCRAMBLE);
     product as u64 ^ (product >> 64) as u64
 }

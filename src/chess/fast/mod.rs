@@ -22,6 +22,7 @@ pub(crate) mod tables;
 
 pub(crate) use bitboards::Bitboards;
 pub(crate) use fast_move::{FastMove, Kind};
+pub(crate) use key::mix;
 pub use masks::Masks;
 pub use position::FastPosition;
 pub use tables::attacks as attacks_among;

@@ -1,0 +1,67 @@
+//! The measurements that the evaluation takes of the board.
+
+use crate::board::{Color, Role, Square, SquareSet, Step};
+use crate::chess::fast::Bitboards;
+
+/// How many steps a square is from the nearer side edge: 0 to 3.
+pub(super) fn inwardness(square: Square) -> i32 {
+    let file = i32::from(square.file().index());
+    file.min(7 - file)
+}
+
+/// How central a square is: from 0 in a corner to 6 on the middle four.
+pub(super) fn centrality(square: Square) -> i32 {
+    let rank = advance(square, Color::White);
+    inwardness(square) + rank.min(7 - rank)
+}
+
+/// How many ranks a square is from this side's own back rank.
+pub(super) fn advance(square: Square, side: Color) -> i32 {
+    let rank = i32::from(square.rank().index());
+    if side == Color::White { rank } else { 7 - rank }
+}
+
+/// How many moves a king needs to get from one square to another.
+pub(super) fn distance(a: Square, b: Square) -> i32 {
+    let files = a.file().index().abs_diff(b.file().index());
+    files
+        .max(a.rank().index().abs_diff(b.rank().index()))
+        .into()
+}
+
+/// The whole file that a square is on.
+pub(super) fn file_of(square: Square) -> SquareSet {
+    SquareSet::from_bits(0x0101_0101_0101_0101 << square.file().index())
+}
+
+/// The squares to the left and right of these.
+pub(super) fn beside(squares: SquareSet) -> SquareSet {
+    squares.shifted(Step::new(-1, 0)) | squares.shifted(Step::new(1, 0))
+}
+
+/// These squares, moved one rank towards this side's opponent.
+pub(super) fn pushed(squares: SquareSet, side: Color) -> SquareSet {
+    SquareSet::from_bits(match side {
+        Color::White => squares.bits() << 8,
+        Color::Black => squares.bits() >> 8,
+    })
+}
+
+/// The rest of a square's file, in the direction that this side's pawns go.
+pub(super) fn ahead(square: Square, side: Color) -> SquareSet {
+    let lower = SquareSet::from_bits((1 << square.index()) - 1);
+    match side {
+        Color::White => file_of(square) - lower - SquareSet::of(square),
+        Color::Black => file_of(square) & lower,
+    }
+}
+
+/// The squares that this side's pawns attack.
+pub(super) fn pawn_cover(boards: &Bitboards, side: Color) -> SquareSet {
+    beside(pushed(boards.pieces(side, Role::Pawn), side))
+}
+
+/// How many squares are in a set, as a number to multiply by.
+pub(super) fn count(squares: SquareSet) -> i32 {
+    squares.len() as i32
+}

@@ -1,0 +1,61 @@
+//! Two prices for everything, since what matters changes as the board empties.
+
+use std::ops::{Add, AddAssign, Mul, Sub};
+
+use crate::board::Role;
+
+/// What something is worth, in hundredths of a pawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Worth {
+    /// With all the pieces on the board.
+    pub(super) early: i32,
+    /// With only kings and pawns left.
+    pub(super) late: i32,
+}
+
+pub(super) const fn worth(early: i32, late: i32) -> Worth {
+    Worth { early, late }
+}
+
+/// The schoolroom's 1, 3, 3, 5 and 9, with a little extra for a piece over three pawns.
+/// Pawns and rooks come into their own late, and knights are at their best in a crowd.
+pub(super) const fn material(role: Role) -> Worth {
+    match role {
+        Role::Pawn => worth(85, 110),
+        Role::Knight => worth(340, 320),
+        Role::Bishop => worth(345, 340),
+        Role::Rook => worth(480, 570),
+        Role::Queen => worth(1000, 1050),
+        Role::King => worth(0, 0),
+    }
+}
+
+impl Add for Worth {
+    type Output = Worth;
+
+    fn add(self, other: Worth) -> Worth {
+        worth(self.early + other.early, self.late + other.late)
+    }
+}
+
+impl AddAssign for Worth {
+    fn add_assign(&mut self, other: Worth) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Worth {
+    type Output = Worth;
+
+    fn sub(self, other: Worth) -> Worth {
+        worth(self.early - other.early, self.late - other.late)
+    }
+}
+
+impl Mul<i32> for Worth {
+    type Output = Worth;
+
+    fn mul(self, times: i32) -> Worth {
+        worth(self.early * times, self.late * times)
+    }
+}

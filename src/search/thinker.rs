@@ -1,0 +1,114 @@
+//! A search that can be put down and picked up again.
+
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Waker};
+
+use super::alpha_beta::{LONGEST_LINE, Search};
+use super::meter::Meter;
+
+use super::{Effort, Memory, Score, Searchable, Situation};
+use crate::board::Move;
+
+/// What the computer makes of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Thought {
+    /// The move that it would play.
+    pub best: Move,
+    /// The moves that it expects to follow.
+    pub sequel: Vec<Move>,
+    /// How well off it expects to be.
+    pub score: Score,
+    /// How many plies ahead it has looked.
+    pub depth: u8,
+}
+
+/// A search in progress. It runs only inside [`think`](Thinker::think), and to drop it is
+/// to cancel it.
+pub struct Thinker {
+    /// The rest of the search, until there is none.
+    search: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    meter: Rc<Meter>,
+    most_nodes: u64,
+    thought: Rc<RefCell<Option<Thought>>>,
+}
+
+impl Thinker {
+    /// Gets ready to choose the next move of a game.
+    pub fn new<R: Searchable>(situation: Situation<R>, effort: Effort) -> Thinker {
+        // Eight bytes for each position visited is room enough for those worth a note.
+        let memory = Memory::new(8 * effort.nodes.min(1 << 19) as usize);
+        Thinker::among(situation.position.legal_moves(), situation, effort, memory)
+    }
+
+    /// Gets ready to choose one of these legal moves, with the help of earlier searches.
+    pub fn among<R: Searchable>(
+        moves: Vec<Move>,
+        situation: Situation<R>,
+        effort: Effort,
+        memory: Memory,
+    ) -> Thinker {
+        let Situation { position, past } = situation;
+        let meter = Rc::<Meter>::default();
+        let search = Search {
+            effort,
+            meter: Rc::clone(&meter),
+            memory,
+            killers: [None; LONGEST_LINE + 1],
+            past,
+            line: Vec::new(),
+        };
+        let moves = search.in_order(&position, moves);
+        // However soon it is asked, it has a legal move to give.
+        let thought = Rc::new(RefCell::new(moves.first().map(|&best| Thought {
+            best,
+            sequel: Vec::new(),
+            score: position.evaluate(),
+            depth: 0,
+        })));
+        let latest = Rc::clone(&thought);
+        let report = move |thought| *latest.borrow_mut() = Some(thought);
+        Thinker {
+            search: Some(Box::pin(search.deepen(position, moves, report))),
+            meter,
+            most_nodes: effort.nodes,
+            thought,
+        }
+    }
+
+    /// Carries on from where it stopped, for at most this many more positions.
+    pub fn think(&mut self, nodes: u64) {
+        let Some(search) = &mut self.search else {
+            return;
+        };
+        let limit = self.meter.nodes.get().saturating_add(nodes);
+        self.meter.limit.set(limit.min(self.most_nodes));
+        // Nothing needs to wake us: the caller knows when it wants another slice.
+        let mut context = Context::from_waker(Waker::noop());
+        if search.as_mut().poll(&mut context).is_ready() || self.nodes() >= self.most_nodes {
+            self.search = None;
+        }
+    }
+
+    /// Whether it has made all the effort that was asked for.
+    pub fn is_done(&self) -> bool {
+        self.search.is_none()
+    }
+
+    /// How many positions it has visited.
+    pub fn nodes(&self) -> u64 {
+        self.meter.nodes.get()
+    }
+
+    /// The best that it has found so far. There is none only if there is no move.
+    pub fn thought(&self) -> Option<Thought> {
+        self.thought.borrow().clone()
+    }
+
+    /// Thinks to the end, all in one slice.
+    pub fn finish(mut self) -> Option<Thought> {
+        self.think(u64::MAX);
+        self.thought()
+    }
+}
