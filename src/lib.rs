@@ -30,6 +30,10 @@
 //! # Ok::<(), rookbook::notation::FenError>(())
 //! ```
 //!
+//! # Find a good move
+//!
+//! See [`search`], whose thinker works in slices and needs no thread.
+//!
 //! # Make a board that can be played on
 //!
 //! Put some rules on a [`stage::Stage`] and add [`stage::layers`]. The `window`

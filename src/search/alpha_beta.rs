@@ -43,7 +43,8 @@ impl Search {
         if is_repetition {
             return Score::DRAW;
         }
-        if let Some(score) = verdict(position).or(self.memory.settles(key, depth, window)) {
+        let known = verdict(position).or(window.out_of_reach());
+        if let Some(score) = known.or(self.memory.settles(key, depth, window)) {
             return score;
         }
         self.line.push(key);
@@ -61,7 +62,12 @@ impl Search {
     }
 
     /// Tries the moves in turn, until one is so good that the rest cannot matter.
-    async fn try_moves<R: Searchable>(&mut self, position: &R, depth: u8, asked: Window) -> Score {
+    pub(super) async fn try_moves<R: Searchable>(
+        &mut self,
+        position: &R,
+        depth: u8,
+        asked: Window,
+    ) -> Score {
         let (mut window, mut best) = (asked, None);
         let moves = self.in_order(position, position.legal_moves());
         for (tried, &mv) in moves.iter().enumerate() {
@@ -95,18 +101,24 @@ impl Search {
         search.await.earlier()
     }
 
-    /// Plays out up to `plies` captures, so that no position is judged in mid-exchange.
-    async fn quiesce<R: Searchable>(&self, position: &R, plies: u8, mut window: Window) -> Score {
+    /// What a position is worth once up to `plies` captures have been played out.
+    async fn quiesce<R: Searchable>(&self, position: &R, plies: u8, window: Window) -> Score {
         self.meter.tick().await;
-        if let Some(score) = verdict(position) {
-            return score;
+        match verdict(position) {
+            Some(score) => score,
+            None if plies == 0 => position.evaluate(),
+            None => self.play_out(position, plies, window).await,
         }
-        let (mut best, moves) = if plies > 0 && position.in_check() {
+    }
+
+    /// Tries the captures, or in check every way out.
+    async fn play_out<R: Searchable>(&self, position: &R, plies: u8, mut window: Window) -> Score {
+        let (mut best, moves) = if position.in_check() {
             (-Score::WON, position.legal_moves())
         } else {
             // Nobody has to capture, so the position is worth at least what it is now.
             let standing = position.evaluate();
-            if window.raise(standing) || plies == 0 {
+            if window.raise(standing) {
                 return standing;
             }
             (standing, position.captures())

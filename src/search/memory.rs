@@ -33,6 +33,17 @@ enum Bound {
     AtLeast,
 }
 
+impl Note {
+    /// Whether this is enough to say on which side of a window the true score lies.
+    fn answers(self, window: Window) -> bool {
+        match self.bound {
+            Bound::AtMost => self.score <= window.alpha,
+            Bound::Exactly => true,
+            Bound::AtLeast => self.score >= window.beta,
+        }
+    }
+}
+
 impl Memory {
     /// An empty memory that takes up this many bytes, or has room for one position.
     pub fn new(bytes: usize) -> Memory {
@@ -76,13 +87,10 @@ impl Memory {
     /// A note does not say how its position was reached, so it may hide a repetition.
     /// The line that we expect to be played is therefore always searched afresh.
     pub(super) fn settles(&self, key: u64, depth: u8, window: Window) -> Option<Score> {
-        let note = self.recall(key)?;
-        let is_answer = match note.bound {
-            Bound::AtMost => note.score <= window.alpha,
-            Bound::Exactly => true,
-            Bound::AtLeast => note.score >= window.beta,
-        };
-        (window.is_slit() && note.depth >= depth && is_answer).then_some(note.score)
+        let note = self
+            .recall(key)
+            .filter(|note| window.is_slit() && note.depth >= depth)?;
+        note.answers(window).then_some(note.score)
     }
 
     /// The move that was best here. Two positions may share a key, so it may be illegal.

@@ -30,7 +30,11 @@ impl Search {
         }
         // If I could let you move twice and still be too well off, a real move would do too.
         let depth = depth.saturating_sub(4 + depth / 5);
-        let score = self.reply(&position.pass()?, depth, window).await;
+        let mut score = self.reply(&position.pass()?, depth, window).await;
+        // Unless every real move does harm, which a shallow look at them will show.
+        if score >= window.beta && depth >= 2 {
+            score = self.try_moves(position, depth, window).await;
+        }
         (score >= window.beta).then_some(window.beta)
     }
 

@@ -37,6 +37,13 @@ impl Window {
         }
     }
 
+    /// Once a mate has been found, no line that is already longer can improve on it. The
+    /// nearest possible score is then answer enough.
+    pub(super) fn out_of_reach(self) -> Option<Score> {
+        let (worst, best) = (-Score::WON, Score::WON - Score(1));
+        (self.alpha >= best || self.beta <= worst).then(|| self.alpha.clamp(worst, best))
+    }
+
     /// Takes note that the side to move can get `score`. Says whether that is more than
     /// the opponent will allow, so that no other move need be tried.
     pub(super) fn raise(&mut self, score: Score) -> bool {

@@ -24,10 +24,12 @@ pub enum Command {
     Theme,
     /// Change between the flat board and the one in three dimensions.
     Solid,
+    /// Ask the computer for a good move.
+    Hint,
 }
 
 /// Each command's word, and the letter that gives it when held with Ctrl.
-const NAMES: [(Command, &str, Option<char>); 10] = [
+const NAMES: [(Command, &str, Option<char>); 11] = [
     (Command::New, "new", Some('n')),
     (Command::Undo, "undo", Some('z')),
     (Command::Flip, "flip", Some('f')),
@@ -38,6 +40,7 @@ const NAMES: [(Command, &str, Option<char>); 10] = [
     (Command::Coverage, "coverage", None),
     (Command::Theme, "theme", None),
     (Command::Solid, "3d", Some('d')),
+    (Command::Hint, "hint", None),
 ];
 
 impl Command {

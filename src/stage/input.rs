@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::solid::CameraMove;
-use super::{Command, Filing, Key, Spot};
+use super::{Command, Filing, Key, Setting, Spot};
 use crate::board::{Move, Place, Shape, Square};
 use crate::notation::Seek;
 
@@ -60,6 +60,8 @@ pub enum Input {
     PlayLive(Move),
     /// Look at the board from somewhere else.
     Camera(CameraMove),
+    /// Change how the computer plays.
+    Computer(Setting),
 }
 
 /// Where the pointer is, in the board's terms.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::solid::{read_camera_key, read_orbit, read_zoom};
-use super::{Command, Filing, Input, Key};
+use super::{Command, Filing, Input, Key, Setting};
 use crate::board::{Piece, Place};
 use crate::notation::Seek;
 
@@ -94,6 +94,7 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
         ("wheel", ["down"]) => ScriptStep::Send(vec![Input::Wheel(Seek::Forward)]),
         ("orbit", [right, up]) => ScriptStep::Send(vec![read_orbit(right, up)?]),
         ("zoom", [factor]) => ScriptStep::Send(vec![read_zoom(factor)?]),
+        _ if Setting::is_meant_by(verb) => ScriptStep::Send(vec![Input::Computer(text.parse()?)]),
         ("fen", [_, ..]) => ScriptStep::Fen(rest.to_owned()),
         _ => return Err(USAGE.to_owned()),
     })
@@ -101,7 +102,8 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
 
 const USAGE: &str = "write press SQ, hover SQ, hover off, release, drag SQ SQ, click SQ, \
                      key NAME, type TEXT, wait MS, button WORD, browse WHERE, wheel up, \
-                     wheel down, file WHAT, orbit DEGREES DEGREES, zoom FACTOR or fen FEN";
+                     wheel down, file WHAT, orbit DEGREES DEGREES, zoom FACTOR, \
+                     computer SIDE, level N, seed N or fen FEN";
 
 /// A square, or a piece in hand as its letter and `@`.
 fn read_place(word: &str) -> Result<Place, String> {

@@ -58,6 +58,11 @@ impl Conversation {
         })
     }
 
+    /// Sends the stage inputs that are not lines, and need no reply.
+    pub fn prepare(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        inputs.into_iter().for_each(|input| self.stage.send(input));
+    }
+
     /// What there is to see.
     pub fn scene(&self) -> &Scene {
         self.stage.view()
@@ -75,7 +80,7 @@ impl Conversation {
         Some(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
             ("", _) => Reply::default(),
             ("quit" | "exit", "") => return None,
-            ("help" | "?", "") => Reply::result(HELP.to_owned()),
+            ("help" | "?", "") => Reply::result(HELP.to_owned() + self.stage.help()),
             ("board", "") => Reply::result(self.show()),
             ("fen", "") => Reply::result(self.stage.fen() + "\n"),
             ("fen", fen) => self.start_from(fen),
@@ -86,7 +91,8 @@ impl Conversation {
     fn start_from(&mut self, fen: &str) -> Reply {
         match (self.open)(Some(fen)) {
             Ok(stage) => {
-                self.stage = stage;
+                let settings = std::mem::replace(&mut self.stage, stage).settings();
+                self.prepare(settings);
                 Reply::result(self.show())
             }
             Err(error) => Reply {

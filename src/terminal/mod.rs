@@ -2,12 +2,14 @@
 
 mod conversation;
 mod lines;
+mod opponent;
 mod style;
 mod text_stage;
 mod transcript;
 
 pub use conversation::{Conversation, Reply};
 pub use lines::converse;
+pub use opponent::WithOpponent;
 pub use style::Style;
-pub use text_stage::{AnyStage, Opener, is_study, text_stage};
+pub use text_stage::{AnyStage, Opener, is_study, text_layers, text_stage};
 pub use transcript::transcript;

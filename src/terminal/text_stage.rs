@@ -1,16 +1,20 @@
 //! The layers that are of use with no mouse and no window.
 
-use crate::board::{Board, Game, Laws, Role};
-use crate::notation::{FenError, FromFen, Notation};
+use crate::board::{Board, Game, History, Laws, Role};
+use crate::notation::{FenError, FromFen, Notation, Scoresheet};
 use crate::stage::layers::{
     Banner, ClickToMove, Flip, GameCommands, GameOver, LastMove, TurnOrder, TypedMoves, ValidMoves,
 };
 use crate::stage::{Input, Scene, Stage};
 
-/// A game from this position, to be played by typing. Every layer is one that the
-/// window uses too.
+/// A game from this position, to be played by typing.
 pub fn text_stage<R: Laws + Notation + Default>(position: R) -> Stage<Game<R>> {
-    Stage::new(Game::new(position))
+    text_layers(Game::new(position))
+}
+
+/// The layers for playing a game by typing. Every one is a layer that the window uses too.
+pub fn text_layers<G: History + Notation + Scoresheet + Default>(game: G) -> Stage<G> {
+    Stage::new(game)
         .with(ClickToMove::default())
         .with(ValidMoves)
         .with(TurnOrder)
@@ -31,6 +35,14 @@ pub trait AnyStage {
     fn view(&self) -> &Scene;
     /// The position, on one line.
     fn fen(&self) -> String;
+    /// Lines to add to `help`, for commands of its own.
+    fn help(&self) -> &'static str {
+        ""
+    }
+    /// The inputs that would give a fresh stage the choices that were made on this one.
+    fn settings(&self) -> Vec<Input> {
+        Vec::new()
+    }
 }
 
 impl<R: Notation> AnyStage for Stage<R> {

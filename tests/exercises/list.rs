@@ -14,4 +14,5 @@ exercise!(s09_notation, "09_notation.rs");
 exercise!(s10_terminal, "10_terminal.rs");
 exercise!(s11_history, "11_history.rs");
 exercise!(s13_fast_moves, "13_fast_moves.rs");
+exercise!(s14_computer_opponent, "14_computer_opponent.rs");
 exercise!(s16_board_in_3d, "16_board_in_3d.rs");

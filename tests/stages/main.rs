@@ -19,3 +19,4 @@ mod s10_terminal;
 mod s11_history;
 mod s13_fast_moves;
 mod s16_board_in_3d;
+mod s14_computer_opponent;

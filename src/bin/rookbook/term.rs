@@ -1,11 +1,18 @@
 //! `rookbook term`.
 
-use clap::Args;
+use std::io::{self, IsTerminal};
+
+use clap::{Args, ValueEnum};
+use rookbook::board::Color;
 use rookbook::chess::{FastPosition, TakeTurns};
-use rookbook::notation::{FenError, FromFen};
+use rookbook::notation::{FenError, FromFen, Scorebook};
 use rookbook::run::Failure;
+use rookbook::search::{Level, Seed};
 use rookbook::stage::layers::CheckAlerts;
-use rookbook::terminal::{AnyStage, Conversation, Style, converse, is_study, text_stage};
+use rookbook::stage::{Input, Pace, Setting};
+use rookbook::terminal::{
+    AnyStage, Conversation, Style, WithOpponent, converse, is_study, text_layers, text_stage,
+};
 
 use crate::Start;
 
@@ -17,13 +24,53 @@ pub struct Term {
     /// Show the pieces as letters
     #[arg(long)]
     ascii: bool,
+
+    /// Let the computer play this side
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    computer: Option<Side>,
+
+    /// How well the computer plays, from 1 to 5
+    #[arg(long, value_name = "N", default_value = "2")]
+    level: Level,
+
+    /// The computer's luck: random at a keyboard, and 0 for piped lines, unless given
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Side {
+    White,
+    Black,
 }
 
 impl Term {
     pub fn run(&self) -> Result<(), Failure> {
         let fen = self.start.fen.as_deref();
-        let conversation = Conversation::new(open, fen, Style::for_stdout(self.ascii))?;
+        if self.computer.is_some() && fen.is_some_and(is_study) {
+            return Err("the computer cannot play on a board with no kings".into());
+        }
+        let mut conversation = Conversation::new(open, fen, Style::for_stdout(self.ascii))?;
+        conversation.prepare(self.settings().map(Input::Computer));
         Ok(converse(conversation)?)
+    }
+
+    /// Piped lines are a script, and a script plays the same game every time.
+    fn settings(&self) -> [Setting; 4] {
+        let (pace, luck) = match io::stdin().is_terminal() {
+            true => (Pace::Thread, Seed::random()),
+            false => (Pace::Scripted, Seed::default()),
+        };
+        let side = self.computer.map(|side| match side {
+            Side::White => Color::White,
+            Side::Black => Color::Black,
+        });
+        [
+            Setting::Pace(pace),
+            Setting::Seed(self.seed.map_or(luck, Seed)),
+            Setting::Level(self.level),
+            Setting::Side(side),
+        ]
     }
 }
 
@@ -33,5 +80,6 @@ fn open(fen: Option<&str>) -> Result<Box<dyn AnyStage>, FenError> {
         Some(fen) => FastPosition::from_fen(fen)?,
         None => FastPosition::start(),
     };
-    Ok(Box::new(text_stage(chess).with(CheckAlerts::default())))
+    let stage = text_layers(Scorebook::new(chess)).with(CheckAlerts::default());
+    Ok(Box::new(WithOpponent::new(stage)))
 }

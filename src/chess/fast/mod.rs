@@ -3,8 +3,6 @@
 //! [`FastPosition`] is the public face. Inside it are [`Bitboards`], which a search
 //! copies at every move and so hold no more than the generator needs.
 
-#![allow(dead_code, reason = "part of this is for the search")]
-
 mod bitboards;
 mod castling;
 mod count;

@@ -24,15 +24,6 @@ impl Bitboards {
         }
     }
 
-    /// What a legal move would capture.
-    pub(crate) fn captured(&self, mv: FastMove) -> Option<Role> {
-        match mv.kind {
-            Kind::EnPassant => Some(Role::Pawn),
-            _ if self.occupied().contains(mv.to) => self.role_at(mv.to),
-            _ => None,
-        }
-    }
-
     /// Whether a legal move starts the count for the fifty-move rule afresh.
     pub(crate) fn is_progress(&self, mv: FastMove) -> bool {
         mv.role == Role::Pawn || self.occupied().contains(mv.to)

@@ -89,6 +89,14 @@ impl Go {
         self.infinite || self.ponder || !has_limit
     }
 
+    /// Whether this is the mate that was asked for.
+    pub fn is_satisfied_by(&self, score: Score) -> bool {
+        let found = score
+            .moves_to_win()
+            .and_then(|moves| u64::try_from(moves).ok());
+        found.is_some() && found <= self.mate
+    }
+
     /// How long this move may take: on a clock, a fair share and most of the increment.
     pub fn time(&self) -> Option<Duration> {
         let moves = self.moves_to_go.unwrap_or(MOVES_TO_GO).clamp(1, 50) as u32;
@@ -117,7 +125,7 @@ impl Go {
         }
         let depth = self
             .depth
-            .or(self.mate.map(|moves| moves.saturating_mul(4)));
+            .or(self.mate.map(|moves| moves.saturating_mul(8)));
         effort.depth = depth.unwrap_or(u64::MAX).clamp(1, effort.depth.into()) as u8;
         effort.nodes = effort.nodes.min(self.nodes.unwrap_or(u64::MAX));
         let mut moves = game.position().legal_moves();

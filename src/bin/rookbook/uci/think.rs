@@ -22,7 +22,8 @@ pub fn think(mut thinker: Thinker, mut go: Go, inbox: &mut Inbox) -> io::Result<
             inform(&thinker, started.elapsed())?;
         }
         let is_late = go.time().is_some_and(|time| started.elapsed() >= time);
-        if is_late || thinker.is_done() && !go.infinite && !go.ponder {
+        let has_mate = told.as_ref().is_some_and(|it| go.is_satisfied_by(it.score));
+        if is_late || (thinker.is_done() || has_mate) && !go.infinite && !go.ponder {
             break;
         }
         match inbox.interruption(go.is_endless(), thinker.is_done()) {

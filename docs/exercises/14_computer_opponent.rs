@@ -1,0 +1,11 @@
+//! Finding where a game went wrong.
+
+use rookbook::board::Game;
+use rookbook::chess::FastPosition;
+use rookbook::search::Effort;
+
+/// Each move of the game that scores at least two pawns less than the best one would have,
+/// in algebraic notation. `Thinker::among` can be made to score a single move.
+pub fn blunders(game: &Game<FastPosition>, effort: Effort) -> Vec<String> {
+    todo!("search each position of `game.past()` twice")
+}

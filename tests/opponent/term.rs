@@ -1,0 +1,70 @@
+//! The opponent in `rookbook term`, through a pipe.
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+/// Standard output and standard error. Semicolons come between the lines.
+fn term(flags: &str, lines: &str) -> (String, String) {
+    let mut input = tempfile::tempfile().unwrap();
+    input
+        .write_all(lines.replace(';', "\n").as_bytes())
+        .unwrap();
+    input.rewind().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rookbook"));
+    let command = command.arg("term").args(flags.split_whitespace());
+    let output = command.stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (text(output.stdout), text(output.stderr))
+}
+
+fn final_fen(flags: &str, lines: &str) -> String {
+    let (out, _) = term(flags, &format!("{lines};fen"));
+    out.trim().lines().last().unwrap().to_owned()
+}
+
+#[test]
+fn answers_each_piped_move_before_reading_the_next() {
+    let fen = final_fen("--computer black", "a3;h3");
+    assert!(
+        fen.contains("/P6P/") && fen.contains(" w ") && fen.ends_with(" 3"),
+        "{fen}"
+    );
+    assert_eq!(fen, final_fen("", "computer black;a3;h3"));
+}
+
+#[test]
+fn opens_as_white_and_differently_for_other_seeds() {
+    let opening = |seed| final_fen(&format!("--computer white --seed {seed}"), "");
+    assert!(opening(0).contains(" b "));
+    assert!((1..6).any(|seed| opening(seed) != opening(0)));
+}
+
+#[test]
+fn undo_goes_back_to_the_players_turn() {
+    assert_eq!(final_fen("--computer black", "e4;undo"), final_fen("", ""));
+}
+
+#[test]
+fn keeps_its_side_and_level_for_another_position() {
+    let fen = final_fen("", "computer black;level 1;fen 3qk3/8/8/8/3P4/4P3/8/4K3 b");
+    assert_eq!(fen, "4k3/8/8/8/3q4/4P3/8/4K3 w - - 0 2");
+}
+
+#[test]
+fn hints_and_answers_a_draw_offer() {
+    let (_, err) = term("--computer black", "draw;fen 7k/8/6K1/8/8/8/8/R7 w;hint");
+    assert_eq!(err, "The computer declines the draw\nHint: Ra8#\n");
+}
+
+#[test]
+fn explains_itself() {
+    assert!(term("", "help").0.contains("computer black"));
+    assert!(term("", "level 9").1.contains("from 1 (beginner) to 5"));
+    assert!(term("", "computer red").1.contains("computer white"));
+    assert!(term("--level 0", "").1.contains("not a level"));
+    assert!(
+        term("--computer white --fen 8/8/8/8/8/8/8/R6r", "")
+            .1
+            .contains("no kings")
+    );
+}

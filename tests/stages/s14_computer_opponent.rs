@@ -1,0 +1,298 @@
+#[path = "../../examples/14_computer_opponent.rs"]
+#[allow(dead_code)] // The tests have no use for its `main`.
+mod example;
+
+use std::time::Duration;
+
+use rookbook::board::{Color, Game};
+use rookbook::chess::FastPosition;
+use rookbook::notation::{FromFen, Notation, Scorebook};
+use rookbook::search::{Effort, Score, Searchable, Situation, Thinker};
+use rookbook::stage::layers::{GameCommands, Opponent};
+use rookbook::stage::{Input, Pace, Scene, Setting, Stage};
+
+use crate::support::*;
+
+/// Black's queen can take a pawn, and be taken by another.
+const POISONED_PAWN: &str = "
+    . . . q k . . .
+    . . . . . . . .
+    . . . . . . . .
+    . . . . . . . .
+    . . . P . . . .
+    . . . . P . . .
+    . . . . . . . .
+    . . . . K . . .";
+
+fn position(picture: &str, turn: &str) -> FastPosition {
+    FastPosition::from_fen(&format!("{} {turn}", drawn(picture))).unwrap()
+}
+
+/// The move that is chosen by looking so many plies, and then so many captures, ahead.
+fn choice(position: FastPosition, depth: u8, exchanges: u8) -> String {
+    let (game, effort) = (Game::new(position), Effort::to_depth(depth));
+    let thinker = Thinker::new(
+        Situation::of(&game),
+        Effort {
+            exchanges,
+            ..effort
+        },
+    );
+    game.write_move(thinker.finish().unwrap().best)
+}
+
+fn scene(script: &str) -> Scene {
+    after(example::stage(), script)
+}
+
+/// How many plies the live game has.
+fn plies(stage: &Stage<Scorebook<FastPosition>>) -> usize {
+    let book = &stage.table().rules;
+    book.positions_back_from(book.live()).count() - 1
+}
+
+fn plies_after(script: &str) -> usize {
+    plies(&played(example::stage(), script))
+}
+
+#[test]
+fn step_1_a_score_is_for_the_side_to_move() {
+    let score = |turn| position(POISONED_PAWN, turn).evaluate();
+    assert!(score("b") > Score(600), "Black has a queen for two pawns");
+    assert!(score("w") < Score(-600), "which is as bad for White");
+}
+
+#[test]
+fn step_2_two_plies_see_the_reply() {
+    let choice = |depth| choice(position(POISONED_PAWN, "b"), depth, 0);
+    assert_eq!(choice(1), "Qxd4", "one ply sees only the pawn");
+    assert_ne!(choice(2), "Qxd4", "two plies see exd4");
+}
+
+#[test]
+fn step_3_captures_are_played_out() {
+    let choice = choice(position(POISONED_PAWN, "b"), 1, 4);
+    assert_ne!(choice, "Qxd4", "exd4 is a capture, so one ply is enough");
+}
+
+#[test]
+fn step_4_notes_save_searching_a_position_twice() {
+    let locked = "
+        . . . . . . . .
+        k . . . . . . .
+        . . . p . . . .
+        p . . P . p . .
+        P . . P . P . .
+        . . . . . . . .
+        . . . . . . . .
+        K . . . . . . .";
+    let game = Game::new(position(locked, "w"));
+    let mut thinker = Thinker::new(Situation::of(&game), Effort::to_depth(16));
+    thinker.think(25_000);
+    assert!(
+        thinker.is_done(),
+        "the kings have few squares, and many ways to reach them"
+    );
+}
+
+#[test]
+fn step_5_it_thinks_only_on_its_own_turn() {
+    let stage = Stage::new(Scorebook::new(FastPosition::start()))
+        .with(rookbook::stage::layers::Drag::default())
+        .with(GameCommands::default())
+        .with(Opponent::playing(Color::Black));
+    let is_busy = |script| played(stage.clone(), script).wake_in().is_some();
+    assert!(!is_busy("hover e2"), "it is White's turn");
+    assert!(is_busy("drag e2 e4"), "it is Black's turn");
+    assert!(!is_busy("drag e2 e4; button resign"), "the game is over");
+}
+
+#[test]
+fn step_6_it_replies_as_time_passes() {
+    assert_eq!(plies_after("drag e2 e4"), 1);
+    assert_eq!(plies_after("drag e2 e4; wait 500"), 2);
+}
+
+#[test]
+fn step_7_undo_goes_back_to_the_players_turn() {
+    let two_moves = "drag a2 a3; wait 500; drag h2 h3";
+    assert_eq!(
+        plies_after(&format!("{two_moves}; wait 500; button undo")),
+        2
+    );
+    assert_eq!(
+        plies_after(&format!("{two_moves}; button undo; wait 500")),
+        2
+    );
+}
+
+#[test]
+fn tour() {
+    pin("14_computer_opponent", example::stage(), example::TOUR);
+}
+
+#[test]
+fn its_move_joins_the_live_game_while_the_view_stays_put() {
+    let script = "drag e2 e4; key Left; wait 500; key End";
+    pin("14_computer_opponent/browsing", example::stage(), script);
+    let stage = played(example::stage(), "drag e2 e4; key Left; wait 500");
+    assert_eq!(plies(&stage), 2);
+    assert_eq!(stage.scene().board(), scene("").board());
+}
+
+#[test]
+fn it_takes_the_piece_out_of_the_players_hand() {
+    let script = "fen 3rk3/8/8/8/3Q4/8/8/4K3 b; press d4; hover a4; wait 500; release";
+    pin("14_computer_opponent/held", example::stage(), script);
+    assert_eq!(
+        scene(script).fact("moves").map(|it| it.contains("Rxd4")),
+        Some(true)
+    );
+}
+
+#[test]
+fn its_pieces_cannot_be_moved_in_any_way() {
+    for attempt in [
+        "drag e7 e5",
+        "click e7; click e5",
+        "type e5; key Enter",
+        "wait 500; key Left; drag a7 a6",
+    ] {
+        let scene = scene(&format!("drag e2 e4; {attempt}"));
+        assert_eq!(scene.fact("last"), Some("e2e4"), "{attempt}");
+        assert_eq!(scene.fact("selected"), None, "{attempt}");
+    }
+    assert_eq!(
+        plies_after("computer off; drag e2 e4; drag e7 e5; wait 500"),
+        2
+    );
+}
+
+#[test]
+fn a_search_is_cancelled_at_once() {
+    for step in ["button undo", "button new", "button resign", "computer off"] {
+        let thinking = format!("level 5; drag e2 e4; wait 1; {step}");
+        assert_eq!(scene(&thinking).fact("thinking"), None, "{step}");
+        let later = played(example::stage(), &format!("{thinking}; wait 9000"));
+        assert!(plies(&later) <= 1 && later.wake_in().is_none(), "{step}");
+    }
+}
+
+#[test]
+fn it_plays_white_from_the_top_and_opens_anew_in_a_new_game() {
+    assert_eq!(scene("computer white").fact("bottom"), Some("black"));
+    let opening = |games: usize| {
+        scene(&format!(
+            "computer white; {} wait 500",
+            "button new;".repeat(games)
+        ))
+        .board()
+    };
+    assert_ne!(opening(0), scene("").board());
+    assert!((1..6).any(|games| opening(games) != opening(0)));
+}
+
+#[test]
+fn redo_puts_back_both_moves() {
+    assert_eq!(
+        plies_after("drag e2 e4; wait 500; button undo; button redo"),
+        2
+    );
+}
+
+#[test]
+fn it_is_the_player_who_resigns_whoever_is_to_move() {
+    for script in ["button resign", "drag e2 e4; button resign"] {
+        assert_eq!(scene(script).fact("result"), Some("0-1"));
+    }
+}
+
+#[test]
+fn it_takes_a_draw_when_it_is_worse_or_nothing_is_left() {
+    for (fen, result) in [
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", None),
+        (
+            "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w",
+            Some("1/2-1/2"),
+        ),
+        ("1r2k3/8/8/8/7R/8/4K3/8 b", Some("1/2-1/2")),
+        ("r3k3/8/8/8/8/8/8/4K3 w", None),
+        ("r3k3/8/8/8/8/8/8/4K3 b", None),
+    ] {
+        let scene = scene(&format!("fen {fen}; button draw; button draw; wait 500"));
+        assert_eq!(scene.fact("result"), result, "{fen}");
+    }
+}
+
+#[test]
+fn it_claims_a_draw_only_if_it_wants_one() {
+    let outcome = |fen| scene(&format!("fen {fen} b - - 100 90; wait 500"));
+    let (losing, winning) = (
+        outcome("4k3/8/8/8/8/8/8/R3K3"),
+        outcome("r3k3/7p/8/8/8/8/8/4K3"),
+    );
+    assert_eq!(losing.fact("outcome"), Some("Draw by fifty moves"));
+    assert_eq!(winning.fact("outcome"), None);
+}
+
+#[test]
+fn a_hint_lasts_until_the_position_changes() {
+    let hinted = "fen 7k/8/6K1/8/8/8/8/R7 w; level 1; button hint; wait 500";
+    assert_eq!(scene(hinted).fact("hint"), Some("Ra8#"));
+    assert_eq!(scene(&format!("{hinted}; drag a1 a2")).fact("hint"), None);
+    let too_soon = scene("drag e2 e4; button hint");
+    assert_eq!(
+        too_soon.fact("message"),
+        Some("A hint must wait for your turn")
+    );
+}
+
+#[test]
+fn between_frames_it_takes_many_slices_to_play_the_same_move() {
+    let mut stage = played(example::stage(), "level 3; drag e2 e4");
+    stage.handle(Input::Computer(Setting::Pace(Pace::Frames)));
+    stage.handle(Input::Elapsed(Duration::from_millis(1000)));
+    assert_eq!(plies(&stage), 1, "a late frame buys no longer a slice");
+    stage.handle(Input::Elapsed(Duration::from_millis(20)));
+    assert_eq!(
+        stage.scene().board(),
+        scene("level 3; drag e2 e4; wait 500").board()
+    );
+}
+
+#[test]
+fn on_a_thread_it_plays_the_same_move() {
+    let mut stage = played(example::stage(), "level 3; drag e2 e4");
+    stage.handle(Input::Computer(Setting::Pace(Pace::Thread)));
+    stage.handle(Input::Elapsed(Duration::from_millis(500)));
+    while stage.scene().fact("thinking").is_some() {
+        std::thread::yield_now();
+        stage.handle(Input::Elapsed(Duration::ZERO));
+    }
+    assert_eq!(
+        stage.scene().board(),
+        scene("level 3; drag e2 e4; wait 500").board()
+    );
+}
+
+#[test]
+fn the_panel_sets_the_side_and_the_level() {
+    in_harness(
+        example::stage(),
+        example::widget(),
+        (960.0, 640.0),
+        |harness| {
+            for (at, key, value) in [
+                ((865.0, 617.0), "level", Some("5")),
+                ((837.0, 583.0), "computer", Some("white")),
+                ((760.0, 583.0), "computer", None),
+                ((920.0, 617.0), "thinking", Some("hint")),
+            ] {
+                for event in [glide, left_down, left_up] {
+                    harness.event(event(at.into()));
+                }
+                assert_eq!(harness.data().scene().fact(key), value);
+            }
+        },
+    );
+}
