@@ -37,6 +37,7 @@ fn stage() -> Stage<Scorebook<Rules>> {
         .with(layers::Prompt::default())
         .with(layers::Browse)
         .with(layers::Scorecard)
+        .with(layers::Opponent::default())
         .with(layers::Themes::default())
         .with(layers::Shadow)
         .with(layers::Slide::default())
@@ -57,7 +58,8 @@ fn widget() -> impl Widget<LiveBook<Rules>> {
         .controller(window::RepaintChanges);
     let panel = Panel::default()
         .above(panel::file())
-        .below(panel::switch("3D board", Command::Solid));
+        .below(panel::switch("3D board", Command::Solid))
+        .below(panel::opponent());
     window::with_dialogs(panel.beside(board))
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
