@@ -18,5 +18,5 @@ mod s09_notation;
 mod s10_terminal;
 mod s11_history;
 mod s13_fast_moves;
-mod s16_board_in_3d;
 mod s14_computer_opponent;
+mod s16_board_in_3d;

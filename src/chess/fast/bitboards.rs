@@ -78,12 +78,6 @@ impl Bitboards {
         kings.first().expect("the set is not empty")
     }
 
-    /// What stands on a square.
-    pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
-        let mut roles = Role::ALL.into_iter();
-        roles.find(|&role| self.role(role).contains(square))
-    }
-
     /// The pieces of `side` that would attack `target` if just these squares were occupied.
     #[inline(always)]
     pub(crate) fn attackers(&self, target: Square, side: Color, occupied: SquareSet) -> SquareSet {
