@@ -64,6 +64,7 @@ fn widget() -> impl Widget<LiveBook<Rules>> {
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
         .controller(window::CameraControls::default())
+        .controller(window::Think)
         .controller(window::Animate)
 }
 
