@@ -42,7 +42,8 @@
 //! # Open and save games
 //!
 //! A [`files::Document`] is a PGN file or a save, opened whole. For a file of any
-//! size, [`notation::GameReader`] gives one game at a time.
+//! size, [`notation::GameReader`] gives one game at a time. A [`files::Desk`] decides
+//! what to ask before work is dropped or a file is replaced.
 //!
 //! For a game with variations, and a side panel to browse it in, use a
 //! [`notation::Scorebook`] as the rules.

@@ -22,7 +22,7 @@ pub fn converse(mut conversation: Conversation) -> io::Result<()> {
     while let Some(text) = editor.as_mut().map_or_else(piped_line, edited_line)? {
         // Text that is pasted into the editor arrives all at once, line ends and all.
         for line in text.lines() {
-            let Some(reply) = conversation.respond(line) else {
+            let Some(reply) = conversation.hear(line) else {
                 return Ok(());
             };
             if !reply.result.is_empty() {
@@ -48,7 +48,7 @@ fn edited_line(editor: &mut DefaultEditor) -> io::Result<Option<String>> {
             writeln!(io::stderr(), "To leave, type quit or press Ctrl+D.")?;
             Ok(Some(String::new()))
         }
-        Err(ReadlineError::Eof) => Ok(None),
+        Err(ReadlineError::Eof) => Ok(Some("quit".to_owned())),
         Err(error) => Err(io::Error::other(error)),
     }
 }

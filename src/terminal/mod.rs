@@ -1,6 +1,7 @@
 //! A stage in a terminal: lines go in, and diagrams come out.
 
 mod conversation;
+mod files;
 mod lines;
 mod opponent;
 mod style;

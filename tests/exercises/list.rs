@@ -13,6 +13,7 @@ exercise!(s08_game_over, "08_game_over.rs");
 exercise!(s09_notation, "09_notation.rs");
 exercise!(s10_terminal, "10_terminal.rs");
 exercise!(s11_history, "11_history.rs");
+exercise!(s12_save_and_load, "12_save_and_load.rs");
 exercise!(s13_fast_moves, "13_fast_moves.rs");
 exercise!(s14_computer_opponent, "14_computer_opponent.rs");
 exercise!(s16_board_in_3d, "16_board_in_3d.rs");

@@ -7,6 +7,7 @@ mod encodings;
 mod pgn;
 mod properties;
 mod saves;
+mod term;
 
 use rookbook::board::Record;
 use rookbook::chess::Position;

@@ -17,6 +17,7 @@ mod s08_game_over;
 mod s09_notation;
 mod s10_terminal;
 mod s11_history;
+mod s12_save_and_load;
 mod s13_fast_moves;
 mod s14_computer_opponent;
 mod s16_board_in_3d;

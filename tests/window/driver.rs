@@ -13,6 +13,10 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// The display has one pointer, so it takes one test at a time.
 static DISPLAY: Mutex<()> = Mutex::new(());
 
+pub fn take_turn() -> MutexGuard<'static, ()> {
+    DISPLAY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 pub struct Window {
     child: Child,
     id: String,
@@ -20,7 +24,8 @@ pub struct Window {
     /// The board's side, and its top left corner in the window, in pixels.
     pub side: f64,
     pub corner: (f64, f64),
-    _turn: MutexGuard<'static, ()>,
+    _turn: Option<MutexGuard<'static, ()>>,
+    may_end: bool,
 }
 
 fn output(program: &str, args: &[&str]) -> Vec<u8> {
@@ -51,10 +56,27 @@ impl Window {
 
     /// Opens an example with a board of `size` display points, on a screen of this scale.
     pub fn scaled(name: &str, args: &[&str], size: f64, scale: f64) -> Window {
-        let turn = DISPLAY.lock().unwrap_or_else(PoisonError::into_inner);
-        xdotool("mouseup 1 mousemove 1590 1190");
         let examples = Path::new(env!("CARGO_BIN_EXE_rookbook")).with_file_name("examples");
-        let mut child = Command::new(examples.join(name))
+        let turn = take_turn();
+        let mut window = Window::launch(&mut Command::new(examples.join(name)), args, size, scale);
+        window._turn = Some(turn);
+        window
+    }
+
+    /// Opens the finished game, with `folder` for its home. The caller has taken its turn.
+    pub fn game(folder: &Path, args: &[&str]) -> Window {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_rookbook"));
+        for name in ["HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
+            command.env(name, folder);
+        }
+        // GTK's file dialog would otherwise store its settings by way of the session's bus.
+        command.env("GSETTINGS_BACKEND", "memory");
+        Window::launch(command.current_dir(folder), args, 400.0, 1.0)
+    }
+
+    fn launch(command: &mut Command, args: &[&str], size: f64, scale: f64) -> Window {
+        xdotool("mouseup 1 mousemove 1590 1190");
+        let mut child = command
             .args(["--trace", "--size", &size.to_string()])
             .args(args)
             .envs([
@@ -73,7 +95,8 @@ impl Window {
             frames,
             side,
             corner: (0.0, 0.0),
-            _turn: turn,
+            _turn: None,
+            may_end: false,
         };
         window.expect("> start");
         let found = xdotool(&format!(
@@ -81,8 +104,23 @@ impl Window {
             window.child.id()
         ));
         window.id = found.lines().last().unwrap().to_owned();
-        xdotool(&format!("windowfocus --sync {}", window.id));
+        window.focus();
         window
+    }
+
+    pub fn focus(&self) {
+        xdotool(&format!("windowfocus --sync {}", self.id));
+    }
+
+    pub fn title(&self) -> String {
+        xdotool(&format!("getwindowname {}", self.id))
+    }
+
+    /// Waits for the program to end by itself, and happily.
+    pub fn expect_exit(mut self) {
+        self.may_end = true;
+        eventually("the end", || self.child.try_wait().unwrap().is_some());
+        assert!(self.child.wait().unwrap().success());
     }
 
     /// Waits for a frame that has this line, and gives it.
@@ -181,7 +219,7 @@ impl Window {
 /// Ends the example. Whatever the test was about, it must have kept quiet.
 impl Drop for Window {
     fn drop(&mut self) {
-        let ended_early = self.child.try_wait().unwrap();
+        let ended_early = self.child.try_wait().unwrap().filter(|_| !self.may_end);
         self.child.kill().unwrap();
         self.child.wait().unwrap();
         let mut errors = String::new();

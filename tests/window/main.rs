@@ -4,4 +4,5 @@ mod driver;
 mod part_1;
 mod part_2;
 mod s11_history;
+mod s12_save_and_load;
 mod solid;

@@ -1,14 +1,16 @@
 //! `rookbook term`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use rookbook::board::Color;
 use rookbook::chess::{FastPosition, TakeTurns};
+use rookbook::files::{Desk, Request};
 use rookbook::notation::{FenError, FromFen, Scorebook};
 use rookbook::run::Failure;
 use rookbook::search::{Level, Seed};
-use rookbook::stage::layers::CheckAlerts;
+use rookbook::stage::layers::{CheckAlerts, TypedFiles};
 use rookbook::stage::{Input, Pace, Setting};
 use rookbook::terminal::{
     AnyStage, Conversation, Style, WithOpponent, converse, is_study, text_layers, text_stage,
@@ -18,6 +20,10 @@ use crate::Start;
 
 #[derive(Debug, Args)]
 pub struct Term {
+    /// A PGN file or a save to open
+    #[arg(conflicts_with = "fen")]
+    file: Option<PathBuf>,
+
     #[command(flatten)]
     start: Start,
 
@@ -51,6 +57,9 @@ impl Term {
             return Err("the computer cannot play on a board with no kings".into());
         }
         let mut conversation = Conversation::new(open, fen, Style::for_stdout(self.ascii))?;
+        if let Some(path) = &self.file {
+            load(path.clone(), &mut conversation)?;
+        }
         conversation.prepare(self.settings().map(Input::Computer));
         Ok(converse(conversation)?)
     }
@@ -74,12 +83,27 @@ impl Term {
     }
 }
 
+fn load(path: PathBuf, conversation: &mut Conversation) -> Result<(), Failure> {
+    conversation.prepare([Request::Open(path).into()]);
+    let scene = conversation.scene();
+    if scene.fact("file") == Some("none") {
+        return Err(scene.fact("message").unwrap_or_default().into());
+    }
+    if let Some(place) = scene.fact("game") {
+        writeln!(io::stderr(), "{place} For another, type game 2.")?;
+    }
+    Ok(())
+}
+
 fn open(fen: Option<&str>) -> Result<Box<dyn AnyStage>, FenError> {
     let chess = match fen {
         Some(fen) if is_study(fen) => return Ok(Box::new(text_stage(TakeTurns::from_fen(fen)?))),
         Some(fen) => FastPosition::from_fen(fen)?,
         None => FastPosition::start(),
     };
-    let stage = text_layers(Scorebook::new(chess)).with(CheckAlerts::default());
+    let desk = Desk::new(|_| FastPosition::start());
+    let stage = text_layers(Scorebook::new(chess))
+        .with(CheckAlerts::default())
+        .with(TypedFiles::new(desk, io::stdin().is_terminal()));
     Ok(Box::new(WithOpponent::new(stage)))
 }

@@ -81,7 +81,11 @@ impl<R: Recordable> Desk<R> {
         if let Some(mut record) = recovery.game {
             messages.extend(Origin::of(&record).and_then(|origin| self.go_back(&origin)));
             record.tags.retain(|(name, _)| name != ORIGIN);
-            game = Some(Scorebook::open(record)?);
+            let book = Scorebook::open(record)?;
+            // The same tree, read from another format, has its nodes in another order.
+            let gist = |book: &Scorebook<R>| (book.sheet().text(None), book.result());
+            let is_clean = self.index.is_some() && gist(&book) == gist(&self.clean);
+            game = Some(if is_clean { self.clean.clone() } else { book });
         }
         self.keeping = Some(Keeping::new(slot));
         Ok(Resumed { game, messages })

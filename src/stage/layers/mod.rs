@@ -41,7 +41,7 @@ pub use coverage::Coverage;
 pub use cursor::Cursor;
 pub use cursor_or_browse::CursorOrBrowse;
 pub use drag::Drag;
-pub use files::Files;
+pub use files::{Files, TypedFiles};
 pub use flip::Flip;
 pub use game_commands::GameCommands;
 pub use game_over::GameOver;

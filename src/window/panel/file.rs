@@ -14,11 +14,25 @@ fn fact<'a, R: Rules>(stage: &'a Live<R>, key: &str) -> Option<&'a str> {
     stage.scene().fact(key)
 }
 
+/// A long name loses its end. The window's title has all of it.
+fn shortened(name: &str, room: usize) -> String {
+    match name.chars().count() > room {
+        true => name.chars().take(room - 1).chain(['…']).collect(),
+        false => name.to_owned(),
+    }
+}
+
 /// The file's name and the game's occasion, with buttons that suit the file.
 pub fn file<R: Rules>() -> impl Widget<Live<R>> {
     let name = Label::dynamic(|stage: &Live<R>, _| {
         let mark = fact(stage, "unsaved").map_or("", |_| "• ");
-        format!("{mark}{}", fact(stage, "file").unwrap_or("Untitled"))
+        let room = if fact(stage, "game").is_some() {
+            15
+        } else {
+            19
+        };
+        let name = fact(stage, "file").unwrap_or("Untitled");
+        format!("{mark}{}", shortened(name, room))
     });
     let name = name
         .with_text_size(13.0)

@@ -1,18 +1,17 @@
 //! Opening and saving, with the dialogs that they need.
 
+mod arrival;
 mod card;
 mod heading;
 mod list;
+mod typed;
 
-use std::time::Duration;
-
+use self::arrival::{Arrival, NUDGE};
 use self::list::GameList;
+pub use self::typed::TypedFiles;
 use crate::files::{Answer, Desk, Request, Response, short_name};
 use crate::notation::{Recordable, Scorebook, Seek};
 use crate::stage::{Card, Command, Dialog, Filing, Flow, Input, Key, Layer, Overlay, Scene, Table};
-
-/// An input that changes nothing, but gives this layer another turn after the rest.
-const NUDGE: Input = Input::Elapsed(Duration::ZERO);
 
 const UNOPENED: &str = "That file cannot be opened";
 
@@ -30,8 +29,7 @@ pub struct Files<R> {
     /// The name of the file that is being read elsewhere.
     reading: Option<String>,
     wants: Option<&'static str>,
-    /// The game that goes on the board, once the layers below have put away the last.
-    arriving: Option<Scorebook<R>>,
+    arrival: Arrival<R>,
 }
 
 type BookTable<R> = Table<Scorebook<R>>;
@@ -46,7 +44,7 @@ impl<R: Recordable> Files<R> {
             reports: Vec::new(),
             reading: None,
             wants: None,
-            arriving: None,
+            arrival: Arrival::default(),
         }
     }
 
@@ -120,27 +118,12 @@ impl<R: Recordable> Files<R> {
         }
     }
 
-    /// To the layers below, any other game is a new game: an offer of a draw lapses, say.
     fn bring(&mut self, mut book: Scorebook<R>, table: &mut BookTable<R>) {
         // A finished game is opened to be read, and an unfinished one to be played.
         if book.result().is_some() {
             book.seek(Seek::Start);
         }
-        // The old game has been dealt with, and must not be put away for undo as well.
-        table.rules = Scorebook::default();
-        table.send(Input::Command(Command::New));
-        self.arriving = Some(book);
-    }
-
-    /// Lets the layers below finish with the old game. Their `Cancel` is not the player's,
-    /// and must not close the list.
-    fn await_arrival(&mut self, input: &Input, table: &mut BookTable<R>) {
-        if *input == NUDGE && table.pending.is_empty() {
-            table.rules = self.arriving.take().unwrap_or_default();
-            self.keep(table);
-        } else if !table.pending.contains(&NUDGE) {
-            table.send(NUDGE);
-        }
+        self.arrival.begin(book, table);
     }
 
     fn press(&mut self, key: Key, table: &mut BookTable<R>) {
@@ -172,8 +155,8 @@ impl<R: Recordable> Files<R> {
 
 impl<R: Recordable> Layer<Scorebook<R>> for Files<R> {
     fn handle(&mut self, input: &Input, table: &mut BookTable<R>) -> Flow {
-        if self.arriving.is_some() {
-            self.await_arrival(input, table);
+        if self.arrival.is_under_way() {
+            self.arrival.go_on(input, table);
             return Flow::Pass;
         }
         self.keep(table);
@@ -196,7 +179,7 @@ impl<R: Recordable> Layer<Scorebook<R>> for Files<R> {
         if self.is_modal() {
             (table.held, table.selected) = (None, None);
         }
-        if self.arriving.is_none() {
+        if !self.arrival.is_under_way() {
             self.keep(table);
         }
         Flow::Stop

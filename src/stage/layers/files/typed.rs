@@ -1,0 +1,152 @@
+//! Saving and loading with typed lines, where there are no dialogs.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::BookTable;
+use super::arrival::Arrival;
+use crate::files::{Answer, Desk, DeskError, Question, Request, Response, short_name};
+use crate::notation::{Recordable, Scorebook};
+use crate::stage::{Filing, Flow, Input, Layer, Scene};
+
+/// Takes `save`, `save FILE`, `load FILE` and `game N`, and minds `new`. A question is
+/// put as a message, and to give the same line again is to say yes.
+#[derive(Clone, Debug)]
+pub struct TypedFiles<R> {
+    desk: Desk<R>,
+    /// Whether to ask before a game is dropped. A script's game can be played again.
+    is_person: bool,
+    /// The request that was questioned on the line before.
+    questioned: Option<Request>,
+    /// The reply to the last line. The banner will not do: a result would cover it.
+    message: Option<String>,
+    arrival: Arrival<R>,
+}
+
+/// A file's name as someone would type it, with no shell to help.
+fn path(text: &str) -> PathBuf {
+    let unquoted = |mark| text.strip_prefix(mark)?.strip_suffix(mark);
+    let text = unquoted('"').or(unquoted('\'')).unwrap_or(text);
+    let at_home = || Some(std::env::home_dir()?.join(text.strip_prefix("~/")?));
+    at_home().unwrap_or_else(|| text.into())
+}
+
+/// The request that a line makes, or how it should have been written.
+fn read(line: &str) -> Option<Result<Request, &'static str>> {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    Some(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
+        ("new", "") => Ok(Request::New),
+        ("save", "") => Ok(Request::Save),
+        ("save", name) => Ok(Request::SaveAs(path(name))),
+        ("load", "") => Err("Name the file: load FILE."),
+        ("load", name) => Ok(Request::Open(path(name))),
+        ("game", number) => match number.parse::<usize>() {
+            Ok(number @ 1..) => Ok(Request::Game(number - 1)),
+            _ => Err("Give the game's number in the file: game 2."),
+        },
+        ("quit", "") => Ok(Request::Quit),
+        _ => return None,
+    })
+}
+
+impl<R: Recordable> TypedFiles<R> {
+    /// The layer for this desk. If no person is typing, it asks only before it
+    /// writes over a file.
+    pub fn new(desk: Desk<R>, is_person: bool) -> TypedFiles<R> {
+        TypedFiles {
+            desk,
+            is_person,
+            questioned: None,
+            message: None,
+            arrival: Arrival::default(),
+        }
+    }
+
+    fn put(&mut self, request: &Request, book: &Scorebook<R>) -> Result<Response<R>, DeskError> {
+        let is_repeated = self.questioned.take().as_ref() == Some(request);
+        let response = self.desk.handle(request.clone(), book)?;
+        let yes = match self.desk.question() {
+            Some(Question::Unsaved(_)) if is_repeated || !self.is_person => Answer::Discard,
+            Some(_) if is_repeated => Answer::Replace,
+            _ => return Ok(response),
+        };
+        self.desk.handle(Request::Answer(yes), book)
+    }
+
+    fn request(&mut self, request: Request, table: &mut BookTable<R>) -> Flow {
+        self.message = match self.put(&request, &table.rules) {
+            // The layers below start a new game in their own way, which undo takes back.
+            Ok(Response::Show(_)) if request == Request::New => return Flow::Pass,
+            Ok(Response::Show(book) | Response::ShowFirst(book)) => {
+                self.arrival.begin(book, table);
+                None
+            }
+            Ok(Response::Waiting) => self.desk.question().map(|question| {
+                self.questioned = Some(request);
+                warning(question)
+            }),
+            Ok(Response::NeedsName) => Some("Name the file: save FILE.".to_owned()),
+            Ok(Response::Saved) => self
+                .desk
+                .path()
+                .map(|at| format!("Saved {}.", at.display())),
+            Ok(Response::Quit) => None,
+            Err(error) => Some(error.to_string()),
+        };
+        Flow::Stop
+    }
+}
+
+fn warning(question: &Question) -> String {
+    let (title, detail) = question.words();
+    let way_out = match question {
+        Question::Unsaved(_) => "Type save FILE to keep it, or the same line again to go ahead.",
+        _ => "Type the same line again to replace it, or give another name.",
+    };
+    format!("{title} {detail}\n{way_out}")
+}
+
+impl<R: Recordable> Layer<Scorebook<R>> for TypedFiles<R> {
+    fn handle(&mut self, input: &Input, table: &mut BookTable<R>) -> Flow {
+        if self.arrival.is_under_way() {
+            self.arrival.go_on(input, table);
+            return Flow::Pass;
+        }
+        if matches!(input, Input::Line(_) | Input::Elapsed(Duration::MAX)) {
+            self.message = None;
+        }
+        match input {
+            Input::File(Filing::Request(request)) => return self.request(request.clone(), table),
+            Input::Line(line) => match read(line.trim()) {
+                Some(Ok(request)) => return self.request(request, table),
+                Some(Err(usage)) => {
+                    self.message = Some(usage.to_owned());
+                    return Flow::Stop;
+                }
+                None => self.questioned = None,
+            },
+            _ => {}
+        }
+        Flow::Pass
+    }
+
+    fn draw(&self, table: &BookTable<R>, scene: &mut Scene) {
+        let games = self.desk.document().games();
+        let name = self.desk.path().map(short_name);
+        scene.state("file", name.as_deref().unwrap_or("none"));
+        if games.len() > 1 {
+            let place = match self.desk.index() {
+                Some(index) => format!("This is game {} of {}.", index + 1, games.len()),
+                None => format!("Game 1 of {} cannot be read.", games.len()),
+            };
+            scene.state("game", place);
+        }
+        if let Some(message) = &self.message {
+            scene.banner(message);
+        }
+        let is_warned = self.questioned == Some(Request::Quit);
+        if self.is_person && !is_warned && self.desk.is_unsaved(&table.rules) {
+            scene.state("unsaved", "yes");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The finished game, with real menus, files and kills. To drop a `Window` is `kill -9`.
+
+use std::fs;
+
+use crate::driver::{Window, eventually, take_turn, xdotool};
+
+fn play(window: &Window, san: &str) {
+    xdotool(&format!("type {san}"));
+    xdotool("key Return");
+    window.expect(&format!("san: {san}"));
+}
+
+#[test]
+fn s12_asks_on_leaving_and_saves_both_games() {
+    let (_turn, home) = (take_turn(), tempfile::tempdir().unwrap());
+    let path = home.path().join("two.pgn");
+    fs::write(&path, "[White \"A\"]\n1. e4 *\n[White \"B\"]\n1. d4 *\n").unwrap();
+    let window = Window::game(home.path(), &["two.pgn"]);
+    window.expect("found: 2");
+    xdotool("key Down Return");
+    play(&window, "d5");
+    eventually("a star", || window.title().starts_with("*two.pgn (2 of 2)"));
+    xdotool("key ctrl+q");
+    window.expect("dialog: Save the changes to two.pgn?");
+    xdotool("key Return");
+    window.expect_exit();
+    let saved = fs::read_to_string(path).unwrap();
+    assert!(saved.contains("1. e4 *") && saved.contains("1. d4 d5 *"));
+}
+
+#[test]
+fn s12_two_windows_are_killed_and_both_games_come_back() {
+    let (_turn, home) = (take_turn(), tempfile::tempdir().unwrap());
+    let open = || Window::game(home.path(), &[]);
+    let windows = ["e4", "d4"].map(|san| {
+        let window = open();
+        play(&window, san);
+        window
+    });
+    drop(windows);
+    let windows = [open(), open()];
+    for (window, moves) in windows.iter().zip(["1. [d4]", "1. [e4]"]) {
+        window.focus();
+        xdotool("key ctrl+f");
+        window.expect(&format!("moves: {moves}"));
+    }
+}
+
+#[test]
+fn s12_copies_and_pastes_and_a_shortcut_acts_once() {
+    let (_turn, home) = (take_turn(), tempfile::tempdir().unwrap());
+    let window = Window::game(home.path(), &[]);
+    play(&window, "e4");
+    play(&window, "e5");
+    xdotool("key ctrl+z ctrl+c");
+    window.expect("message: Copied the game");
+    xdotool("key ctrl+n Tab Return");
+    window.expect_no("moves");
+    xdotool("key ctrl+v");
+    window.expect("moves: 1. [e4]");
+}
