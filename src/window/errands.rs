@@ -62,6 +62,8 @@ const ERRAND: Selector<Errand> = Selector::new("rookbook.errand");
 /// From the thread that has read a file: which reading it was, and what came of it.
 const READ: Selector<(u64, Input)> = Selector::new("rookbook.read");
 
+const WAKE: Selector = Selector::new("rookbook.wake");
+
 const GAMES: FileSpec = FileSpec::new("Games", &["pgn", "PGN", "json"]);
 const ANY: FileSpec = FileSpec::new("All files", &["*"]);
 const PGN: FileSpec = FileSpec::new("PGN", &["pgn"]);
@@ -178,6 +180,9 @@ impl Errands {
             };
             // If the window has gone, nobody is left to tell.
             let _ = sink.submit_command(READ, (reading, input), Target::Auto);
+            // druid wakes the window before it queues a command, and the window may look
+            // too soon. A second command wakes it again, when the first is there to find.
+            let _ = sink.submit_command(WAKE, (), Target::Auto);
         });
         Input::File(Filing::Reading(name))
     }

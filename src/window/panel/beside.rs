@@ -11,7 +11,7 @@ use crate::window::Live;
 const WIDEST: f64 = 400.0;
 
 /// The panel needs this height, to show a few moves between its controls.
-const LOWEST: f64 = 480.0;
+const LOWEST: f64 = 360.0;
 
 type Part<R> = WidgetPod<Live<R>, Box<dyn Widget<Live<R>>>>;
 
