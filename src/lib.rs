@@ -53,6 +53,11 @@
 //! Add the layers [`Grasp`](stage::layers::Grasp) and [`Orbit`](stage::layers::Orbit).
 //! The camera and the pieces' models are in [`stage::solid`].
 //!
+//! # Play another game
+//!
+//! [`tic_tac_chec`] has other rules for the same board, and a [`games::AnyPosition`]
+//! is a position of either game.
+//!
 //! # Features
 //!
 //! `gui`, on by default, brings windows and PNG files. Without it, no system
@@ -61,11 +66,13 @@
 pub mod board;
 pub mod chess;
 pub mod files;
+pub mod games;
 pub mod notation;
 pub mod paint;
 pub mod run;
 pub mod search;
 pub mod stage;
 pub mod terminal;
+pub mod tic_tac_chec;
 #[cfg(feature = "gui")]
 pub mod window;

@@ -27,6 +27,8 @@ pub enum Win {
     Checkmate,
     /// The other side gave up.
     Resignation,
+    /// In Tic Tac Chec, all of a side's pieces stand in one line.
+    FourInARow,
     /// A written game gives the result, and not the reason.
     Recorded,
 }
@@ -51,6 +53,8 @@ pub enum Draw {
     Agreement,
     /// In a game without kings, the side to move can do nothing.
     NoLegalTurn,
+    /// In Tic Tac Chec, the position has stood three times.
+    Repetition,
     /// A written game gives the result, and not the reason.
     Recorded,
 }
@@ -90,6 +94,7 @@ impl fmt::Display for Win {
         f.write_str(match self {
             Win::Checkmate => "checkmate",
             Win::Resignation => "resignation",
+            Win::FourInARow => "four in a row",
             Win::Recorded => "the record",
         })
     }
@@ -106,6 +111,7 @@ impl fmt::Display for Draw {
             Draw::SeventyFiveMoves => "seventy-five moves",
             Draw::Agreement => "agreement",
             Draw::NoLegalTurn => "no legal turn",
+            Draw::Repetition => "repetition",
             Draw::Recorded => "the record",
         })
     }

@@ -19,6 +19,10 @@ pub enum Obstacle {
     Blocked(Square),
     /// The move is possible, but not safe for the king.
     Danger(Danger),
+    /// A pawn that can turn round was sent the way that it is not facing.
+    FacingAway,
+    /// No piece may move until more have been placed.
+    StillPlacing,
 }
 
 impl Obstacle {
@@ -64,9 +68,11 @@ impl Obstacle {
     pub const fn nearness(self) -> u8 {
         match self {
             Obstacle::OutOfReach => 0,
-            Obstacle::NothingToCapture(_) | Obstacle::NoCastlingRight(_) => 1,
+            Obstacle::NothingToCapture(_) | Obstacle::NoCastlingRight(_) | Obstacle::FacingAway => {
+                1
+            }
             Obstacle::Blocked(_) => 2,
-            Obstacle::Danger(_) => 3,
+            Obstacle::Danger(_) | Obstacle::StillPlacing => 3,
         }
     }
 
@@ -87,6 +93,8 @@ impl Obstacle {
             }
             Obstacle::Blocked(square) => format!("{} is in the way", name(square)),
             Obstacle::Danger(danger) => danger.describe(board),
+            Obstacle::FacingAway => format!("{} faces the other way", name(from)),
+            Obstacle::StillPlacing => "each side's first three turns place a piece".to_owned(),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
+use crate::notation::Variant;
 
 /// Something that the player wants done with games and files.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,8 @@ use super::Document;
 pub enum Request {
     /// Start a new game, in no file.
     New,
+    /// Start a new game of this kind.
+    NewOf(Variant),
     /// Start from a FEN, or open the games of some PGN or of a save.
     Paste(String),
     /// Read a file, and open it.

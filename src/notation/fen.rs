@@ -10,6 +10,7 @@ use std::str::FromStr;
 
 use crate::board::{Color, PlacementError, Square, SquareSet};
 use crate::chess::{PositionError, Setup, Wing};
+use crate::tic_tac_chec::SetupError;
 
 /// Why a FEN was refused. There is a variant for each field.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +43,26 @@ pub enum FenError {
     /// The text is well formed, but chess cannot be played from there.
     #[error(transparent)]
     Position(#[from] PositionError),
+    /// In Tic Tac Chec, the third field is wrong.
+    #[error("the hands hold whatever is not on the board, which is {wanted:?}, not {found:?}")]
+    Hands {
+        /// What was written.
+        found: String,
+        /// What follows from the board.
+        wanted: String,
+    },
+    /// In Tic Tac Chec, the fourth field is wrong.
+    #[error(
+        "the headings are a letter for White's pawn and one for Black's \
+         (u or d on the board, - in hand), not {0:?}"
+    )]
+    Headings(String),
+    /// In Tic Tac Chec, there is a sixth field.
+    #[error("a position of Tic Tac Chec ends after five fields, but this goes on with {0:?}")]
+    SixthField(String),
+    /// The text is well formed, but Tic Tac Chec cannot be played from there.
+    #[error(transparent)]
+    TicTacChec(#[from] SetupError),
 }
 
 /// Each castling right's letter, in the order in which they are written.
@@ -76,16 +97,16 @@ impl FromStr for Setup {
 }
 
 /// What comes along when a FEN is copied out of a file or a web page.
-fn is_wrapping(symbol: char) -> bool {
+pub(super) fn is_wrapping(symbol: char) -> bool {
     symbol.is_whitespace() || "\"'“”\u{feff}".contains(symbol)
 }
 
 /// A hyphen, or the dash that a word processor makes of one.
-fn is_dash(field: &str) -> bool {
+pub(super) fn is_dash(field: &str) -> bool {
     matches!(field, "-" | "–" | "—")
 }
 
-fn read_turn(field: &str) -> Result<Color, FenError> {
+pub(super) fn read_turn(field: &str) -> Result<Color, FenError> {
     match field {
         "w" | "W" => Ok(Color::White),
         "b" | "B" => Ok(Color::Black),
@@ -121,7 +142,7 @@ fn read_en_passant(field: &str) -> Result<Option<Square>, FenError> {
     }
 }
 
-fn read_count(field: &str, error: fn(String) -> FenError) -> Result<u32, FenError> {
+pub(super) fn read_count(field: &str, error: fn(String) -> FenError) -> Result<u32, FenError> {
     field.parse().map_err(|_| error(field.to_owned()))
 }
 

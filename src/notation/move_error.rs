@@ -7,10 +7,12 @@ use crate::board::SquareSet;
 #[non_exhaustive]
 pub enum MoveError {
     /// It would not be a move in any position.
-    #[error("{text:?} is not a move. Write one like e4, Nf3, exd5, O-O or g1f3.")]
+    #[error("{text:?} is not a move. Write one like {examples}.")]
     Syntax {
         /// What was written.
         text: String,
+        /// Some moves of this game, as they should be written.
+        examples: &'static str,
     },
     /// It is a move, but it may not be played here.
     #[error("{text} is not legal: {reason}.")]

@@ -1,25 +1,33 @@
 //! The games that can be kept in a file.
 
-use super::{FromFen, MoveError, Notation};
+use super::{FenError, FromFen, MoveError, Notation, Variant};
 use crate::board::{Color, Draw, Move, Outcome, Ply, Replay, Role, Win};
 use crate::chess::{FastPosition, Position};
 
 /// Rules whose games can be saved and loaded. `Default` is the usual start.
 pub trait Recordable: Replay + Notation + FromFen + Default {
-    /// What a save calls this game.
-    const NAME: &'static str;
+    /// Which game this is.
+    fn variant(&self) -> Variant {
+        Variant::Chess
+    }
 
-    /// What PGN's `Variant` tag calls it. Chess has no need of one.
-    const VARIANT: Option<&'static str> = None;
+    /// The usual start of a game, if these rules can play it.
+    fn start_of(variant: Variant) -> Option<Self> {
+        Some(Self::default()).filter(|start| start.variant() == variant)
+    }
+
+    /// Another position of the same game as this one.
+    ///
+    /// # Errors
+    /// If the FEN is refused.
+    fn set_up(&self, fen: &str) -> Result<Self, FenError> {
+        Self::from_fen(fen)
+    }
 }
 
-impl Recordable for Position {
-    const NAME: &'static str = "chess";
-}
+impl Recordable for Position {}
 
-impl Recordable for FastPosition {
-    const NAME: &'static str = Position::NAME;
-}
+impl Recordable for FastPosition {}
 
 /// How a null move is written.
 const NULL: &str = "--";
@@ -42,7 +50,7 @@ pub(super) fn play_written<R: Recordable>(
         MoveError::Illegal { text, reason, .. } => {
             format!("{text} is not legal {}: {reason}.", place())
         }
-        MoveError::Syntax { text } => format!("{text:?}, {}, is not a move.", place()),
+        MoveError::Syntax { text, .. } => format!("{text:?}, {}, is not a move.", place()),
         other => format!("{}, {other}", place()),
     })?;
     check_letter(position, text, mv).map_err(illegal)?;

@@ -1,5 +1,6 @@
 //! Finding the one legal move that a pattern stands for, or saying why there is none.
 
+use super::hands::off_the_board;
 use super::move_error::list;
 use super::pattern::{Pattern, readings};
 use super::{MoveError, Notation};
@@ -24,7 +25,7 @@ pub(super) fn read(rules: &impl Notation, typed: &str) -> Result<Move, MoveError
     let nearness = |pattern: &&Pattern| nearest_miss(rules, pattern).map(|miss| miss.1.nearness());
     Err(match readings.iter().rev().max_by_key(nearness) {
         Some(pattern) => illegal(rules, text, pattern),
-        None => MoveError::Syntax { text },
+        None => not_a_move(rules, text),
     })
 }
 
@@ -38,6 +39,14 @@ fn fitting_moves(rules: &impl Notation, pattern: &Pattern) -> Vec<Move> {
 fn quote(typed: &str) -> String {
     let words: Vec<&str> = typed.split_whitespace().collect();
     words.join(" ").chars().take(LONGEST_QUOTE).collect()
+}
+
+fn not_a_move(rules: &impl Notation, text: String) -> MoveError {
+    let examples = match rules.shape().trays {
+        true => "N@b2, Nc4, bxc3 or b2c4",
+        false => "e4, Nf3, exd5, O-O or g1f3",
+    };
+    MoveError::Syntax { text, examples }
 }
 
 /// Several moves fit. Either they are different pieces', or one pawn's promotions.
@@ -71,11 +80,13 @@ fn illegal(rules: &impl Notation, text: String, pattern: &Pattern) -> MoveError 
     };
     let reason = if rules.outcome().is_some() {
         "the game is over".to_owned()
-    } else if !fitting_moves(rules, &unpromoted).is_empty() {
-        "only a pawn on the last rank is promoted, to a queen, rook, bishop or knight".to_owned()
+    } else if let Some(reason) = off_the_board(rules, pattern) {
+        reason
+    } else if let Some(&mv) = fitting_moves(rules, &unpromoted).first() {
+        no_promotion(rules, mv).to_owned()
     } else if !is_near && suits_the_opponent(rules, pattern) {
         format!("it is {turn}'s turn")
-    } else if pattern.castles && !is_near {
+    } else if pattern.castles && !is_near && !pattern.movers(rules, turn).is_empty() {
         Obstacle::NoCastlingRight(Wing::of(pattern.to)).describe(rules.board(), pattern.to)
     } else {
         match (nearest, pattern.role) {
@@ -83,7 +94,7 @@ fn illegal(rules: &impl Notation, text: String, pattern: &Pattern) -> MoveError 
                 format!("no {turn} {role} can reach {}", pattern.to)
             }
             (Some((from, obstacle)), _) => obstacle.describe(rules.board(), from),
-            (None, _) => no_such_piece(rules, pattern, turn),
+            (None, _) => no_such_piece(pattern, turn),
         }
     };
     let attackers = match nearest {
@@ -94,6 +105,17 @@ fn illegal(rules: &impl Notation, text: String, pattern: &Pattern) -> MoveError 
         text,
         reason,
         attackers,
+    }
+}
+
+/// Why a legal move may not be played with the promotion that was asked for.
+fn no_promotion(rules: &impl Notation, mv: Move) -> &'static str {
+    let is_pawn = rules.piece_at(mv.from).map(|piece| piece.role) == Some(Role::Pawn);
+    let is_at_the_end = [0, rules.shape().ranks - 1].contains(&mv.to.rank().index());
+    if is_pawn && is_at_the_end && mv.promotes_to().is_none() {
+        "pawns are not promoted in this game"
+    } else {
+        "only a pawn on the last rank is promoted, to a queen, rook, bishop or knight"
     }
 }
 
@@ -115,16 +137,12 @@ fn suits_the_opponent(rules: &impl Notation, pattern: &Pattern) -> bool {
     moves.any(|mv| pattern.fits_move(mv))
 }
 
-fn no_such_piece(rules: &impl Notation, pattern: &Pattern, side: Color) -> String {
+fn no_such_piece(pattern: &Pattern, side: Color) -> String {
     let what = pattern
         .role
         .as_ref()
         .map_or("piece".to_owned(), Role::to_string);
     let place = match (pattern.file, pattern.rank) {
-        _ if pattern.from_hand && !pattern.movers(rules, side).is_empty() => {
-            return format!("{} is not an empty square of the board", pattern.to);
-        }
-        _ if pattern.from_hand => " in hand".to_owned(),
         (Some(file), Some(rank)) => format!(" on {file}{rank}"),
         (Some(file), None) => format!(" on the {file}-file"),
         (None, Some(rank)) => format!(" on rank {rank}"),

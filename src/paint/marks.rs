@@ -3,6 +3,7 @@
 use kurbo::{BezPath, Circle, Line, Point, Rect, Size};
 use piet::{Color, RadialGradient, RenderContext};
 
+use super::signs::{paint_arrows, paint_halo};
 use crate::stage::Figure;
 
 /// Paints a figure in a cell. The ink is thinned, so that the square and any
@@ -19,6 +20,9 @@ pub(super) fn paint_mark(rc: &mut impl RenderContext, cell: Rect, figure: Figure
         Figure::Ring => rc.stroke(circle(0.445), &ink.with_alpha(0.75), 0.09 * side),
         Figure::Outline => paint_outline(rc, cell, ink),
         Figure::Corners => paint_corners(rc, cell, ink),
+        Figure::Up => paint_arrows(rc, cell, -1.0, ink),
+        Figure::Down => paint_arrows(rc, cell, 1.0, ink),
+        Figure::Halo => paint_halo(rc, cell, ink),
     }
 }
 

@@ -12,9 +12,11 @@ mod painter;
 #[cfg(feature = "gui")]
 mod picture;
 mod pieces;
+mod signs;
 mod solid;
 mod squares;
 mod theme;
+mod trays;
 
 pub use flat_or_solid::paint;
 #[cfg(feature = "gui")]

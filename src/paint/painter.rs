@@ -8,6 +8,7 @@ use super::motion::paint_motion;
 use super::overlays::paint_overlay;
 use super::pieces::paint_ghost;
 use super::squares::{paint_coordinates, paint_square};
+use super::trays::paint_trays;
 use super::{Theme, paint_piece};
 use crate::stage::{FlatView, Pose, Scene};
 
@@ -27,6 +28,7 @@ pub fn paint(
 
     if view.board() != canvas.to_rect() {
         rc.fill(canvas.to_rect(), &theme.background);
+        paint_trays(rc, &view, scene, theme);
     }
     let squares = || scene.shape.squares().filter(|&at| is_dirty(view.cell(at)));
     for square in squares() {

@@ -7,7 +7,7 @@ use super::Theme;
 use crate::board::Square;
 use crate::stage::FlatView;
 
-/// Coordinates are this high, and this far from the edge, in squares.
+/// Coordinates are this high, and this far from the edge, in eighths of the board.
 const LETTER_HEIGHT: f64 = 0.15;
 const INSET: f64 = 0.04;
 
@@ -23,7 +23,9 @@ pub(super) fn paint_coordinates(
     square: Square,
     theme: &Theme,
 ) {
-    let (cell, board, side) = (view.cell(square), view.board(), view.side());
+    let (cell, board) = (view.cell(square), view.board());
+    // A board of fewer and larger squares needs no larger letters.
+    let side = board.height() / 8.0;
     let inner = cell.inset(-INSET * side);
     let color = if square.is_dark() {
         theme.light

@@ -64,6 +64,8 @@ impl Theme {
             Ink::Danger => Color::rgb8(0xD8, 0x22, 0x1C),
             Ink::Memory => Color::rgb8(0xC8, 0xD4, 0x00),
             Ink::Focus => Color::rgb8(0x12, 0x5C, 0xD9),
+            Ink::Sign => Color::rgb8(0x2E, 0x1C, 0x10),
+            Ink::Triumph => Color::rgb8(0xFF, 0xB3, 0x00),
         }
     }
 }

@@ -66,7 +66,8 @@ impl<R: Recordable> App<R> {
             .controller(errands)
             .controller(Timer::default())
             .controller(Trace::new(flags.trace, margin));
-        let size = Size::new(flags.size, flags.size) + margin;
+        let extent = stage.scene().shape.extent().size();
+        let size = (extent * flags.size / extent.height).round() + margin;
         framed::open("Rookbook", size, self.menus, widget, stage)
     }
 

@@ -33,6 +33,7 @@ mod searchable;
 mod shortcuts;
 mod situation;
 mod thinker;
+mod tic_tac_chec;
 mod window;
 
 pub use effort::{Effort, Seed};

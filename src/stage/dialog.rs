@@ -43,6 +43,7 @@ impl Filing {
             ("next", "", _) => return Ok(Filing::Next),
             ("previous", "", _) => return Ok(Filing::Previous),
             ("game", _, Some(number)) => Request::Game(number - 1),
+            ("new", game, _) => Request::NewOf(game.parse().map_err(|error| format!("{error}"))?),
             ("quit", "", _) => Request::Quit,
             ("save", "", _) => Request::Save,
             ("save", path, _) => Request::SaveAs(path.into()),
@@ -55,7 +56,7 @@ impl Filing {
 }
 
 const USAGE: &str = "after file, write open PATH, save, save PATH, paste TEXT, games, game N, \
-                     next, previous, quit, or answer and save, discard, replace, rename or cancel";
+                     next, previous, new GAME, quit, or answer and save, discard, replace, rename or cancel";
 
 /// Something in front of the whole window, which has the player's attention.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! A scene as text, for snapshots.
 
 use super::{Figure, Overlay, Scene};
-use crate::board::{Piece, Square};
+use crate::board::{Piece, Place, Square};
 
 /// One frame of a transcript: the step that led here, a diagram, and the facts.
 pub fn frame(step: &str, scene: &Scene) -> String {
@@ -15,43 +15,63 @@ pub fn frame(step: &str, scene: &Scene) -> String {
 }
 
 /// The board and its marks, a line for each rank, in the signs that [`Figure`] lists.
-/// Each square passes through `dress`, which may add colour.
-pub fn diagram(scene: &Scene, dress: impl Fn(Square, [char; 3]) -> String) -> String {
-    let (rows, mut text) = (scene.rows(), String::new());
+/// A tray is a line that starts with `@`. Each place passes through `dress`, which may
+/// add colour.
+pub fn diagram(scene: &Scene, dress: impl Fn(Place, [char; 3]) -> String) -> String {
+    let line = |label: String, places: Vec<Place>| {
+        let cells: String = places
+            .iter()
+            .map(|&at| dress(at, cell(scene, at)))
+            .collect();
+        format!("{label} {}\n", cells.trim_end())
+    };
+    let tray = |side| {
+        let slots = scene.shape.slots(side).map(Place::Hand).collect();
+        scene.shape.trays.then(|| line("@".to_owned(), slots))
+    };
+    let (rows, mut text) = (scene.rows(), tray(!scene.bottom).unwrap_or_default());
     for row in &rows {
-        let cells: String = row.iter().map(|&at| dress(at, cell(scene, at))).collect();
-        text += &format!("{} {}\n", row[0].rank(), cells.trim_end());
+        let places = row.iter().map(|&at| at.into()).collect();
+        text += &line(row[0].rank().to_string(), places);
     }
     let bottom_row = rows.last().into_iter().flatten();
     let files: String = bottom_row.map(|at| format!("  {}", at.file())).collect();
-    text + &format!(" {files}\n")
+    text + &format!(" {files}\n") + &tray(scene.bottom).unwrap_or_default()
 }
 
-/// A square is three characters: what stands on it, and a sign on either side.
-fn cell(scene: &Scene, square: Square) -> [char; 3] {
-    let piece = scene.board()[square];
-    let [mut left, mut middle, mut right] = [' ', piece.map_or('.', Piece::letter), ' '];
-    // A threat keeps the right-hand side, even from a bracket drawn after it.
-    let mut threat = None;
-    for mark in scene
-        .marks
-        .iter()
-        .filter(|mark| mark.place == square.into())
-    {
+/// A place is three characters: what stands there, and a sign on either side.
+fn cell(scene: &Scene, place: Place) -> [char; 3] {
+    let is_there = |piece: &Piece| {
+        scene
+            .sprites
+            .iter()
+            .any(|it| (it.place, it.piece) == (place, *piece))
+    };
+    let symbol = match place {
+        Place::Square(square) => scene.board()[square].map_or('.', Piece::letter),
+        Place::Hand(piece) => Some(piece).filter(is_there).map_or('.', Piece::letter),
+    };
+    let [mut left, mut middle, mut right] = [' ', symbol, ' '];
+    // A threat or an arrow keeps the right-hand side, even from a bracket drawn after it.
+    let mut sign = None;
+    for mark in scene.marks.iter().filter(|mark| mark.place == place) {
         match mark.figure {
             Figure::Wash => left = '~',
             Figure::Fill => (left, right) = ('(', ')'),
-            Figure::Hatch => threat = Some('!'),
-            Figure::Glow => threat = Some('+'),
+            Figure::Hatch => sign = Some('!'),
+            Figure::Glow => sign = Some('+'),
+            Figure::Up => sign = Some('^'),
+            Figure::Down => sign = Some('v'),
+            Figure::Halo => (left, right) = ('=', '='),
             Figure::Dot => middle = '*',
             Figure::Ring => left = 'x',
             Figure::Outline => (left, right) = ('[', ']'),
             Figure::Corners => (left, right) = ('{', '}'),
         }
     }
-    match offered(scene, square) {
+    match place.square().and_then(|square| offered(scene, square)) {
         Some(choice) => ['<', choice.letter(), '>'],
-        None => [left, middle, threat.unwrap_or(right)],
+        None => [left, middle, sign.unwrap_or(right)],
     }
 }
 

@@ -20,6 +20,10 @@ pub struct Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Figure {
+    /// An arrow beside the piece, pointing away from the player: `P^`.
+    Up,
+    /// One pointing towards the player: `Pv`.
+    Down,
     /// A faint tint over the whole square: `~N`.
     Wash,
     /// A strong tint over the whole square: `(N)`.
@@ -28,6 +32,8 @@ pub enum Figure {
     Hatch,
     /// Light that shines out from behind the piece: `K+`.
     Glow,
+    /// Gilding, with a circle of light around the piece: `=N=`.
+    Halo,
     /// A disc in the middle of an empty square: `*`.
     Dot,
     /// A ring around the piece: `xN`.
@@ -52,4 +58,8 @@ pub enum Ink {
     Memory,
     /// Where the keyboard is.
     Focus,
+    /// Something about a piece, that its picture does not show.
+    Sign,
+    /// What won the game.
+    Triumph,
 }

@@ -27,6 +27,7 @@ pub mod solid;
 mod spot;
 mod stack;
 mod table;
+mod trays;
 mod view;
 
 pub use caption::caption;

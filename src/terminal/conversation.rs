@@ -7,6 +7,7 @@ use crate::stage::{Input, PlayError, Scene};
 
 const HELP: &str = "\
 e4, Nf3, g1f3, O-O   make a move
+N@b2                 place a piece from your hand, in Tic Tac Chec
 g1                   list the moves of the piece there; then f3 moves it,
                      or g1 again lets it go
 undo                 take back the last move

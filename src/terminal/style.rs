@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 
-use crate::board::{Color, Piece, Role, Square};
+use crate::board::{Color, Piece, Place, Role, Square};
 use crate::stage::{Figure, Ink, Scene, caption, diagram};
 
 /// What the terminal can show.
@@ -28,6 +28,7 @@ const fn shades(ink: Option<Ink>) -> (Shade, Shade) {
         Some(Ink::Choice) => (Shade(108), Shade(65)),
         Some(Ink::Danger) => (Shade(167), Shade(167)),
         Some(Ink::Memory) => (Shade(143), Shade(100)),
+        Some(Ink::Triumph) => (Shade(214), Shade(214)),
         _ => (Shade(180), Shade(137)),
     }
 }
@@ -50,11 +51,11 @@ impl Style {
 
     /// The board alone.
     pub fn diagram(self, scene: &Scene) -> String {
-        diagram(scene, |square, cell| self.dress(scene, square, cell))
+        diagram(scene, |place, cell| self.dress(scene, place, cell))
     }
 
     /// Restyles one square of a snapshot's diagram.
-    fn dress(self, scene: &Scene, square: Square, [left, middle, right]: [char; 3]) -> String {
+    fn dress(self, scene: &Scene, place: Place, [left, middle, right]: [char; 3]) -> String {
         let piece = Piece::from_letter(middle);
         let symbol = piece.map_or(middle, |piece| self.symbol(piece));
         if !self.color {
@@ -64,7 +65,7 @@ impl Style {
         let [left, symbol] = [left, symbol].map(|c| if "~.".contains(c) { ' ' } else { c });
         let is_white = piece.is_some_and(|piece| piece.color == Color::White);
         let (Shade(back), Shade(fore)) = (
-            background(scene, square),
+            background(scene, place),
             if is_white { WHITE } else { BLACK },
         );
         format!("\x1b[48;5;{back};38;5;{fore}m{left}{symbol}{right}\x1b[0m")
@@ -82,9 +83,10 @@ impl Style {
 }
 
 /// A square takes its shade from its topmost mark. A dot shows well enough without.
-fn background(scene: &Scene, square: Square) -> Shade {
+fn background(scene: &Scene, place: Place) -> Shade {
     let mut marks = scene.marks.iter().filter(|mark| mark.figure != Figure::Dot);
-    let top = marks.rfind(|mark| mark.place == square.into());
+    let top = marks.rfind(|mark| mark.place == place);
     let (light, dark) = shades(top.map(|mark| mark.ink));
-    if square.is_dark() { dark } else { light }
+    let is_dark = place.square().is_some_and(Square::is_dark);
+    if is_dark { dark } else { light }
 }

@@ -6,6 +6,7 @@ use druid::{Data, Menu, MenuItem, SysMods};
 
 use super::Errand;
 use crate::files::Request;
+use crate::notation::Variant;
 use crate::stage::{Command, Filing, Scene};
 
 /// An item that runs an errand, or sends the stage an input.
@@ -38,6 +39,12 @@ pub fn file<T: Data>() -> Menu<T> {
         .entry(item("Next game", Filing::Next).hotkey(SysMods::Cmd, "]"))
         .separator()
         .entry(quit())
+}
+
+/// A new game of each kind, for rules that hold them all.
+pub fn new_game<T: Data>() -> Menu<T> {
+    let items = Variant::ALL.map(|game| item(game.title(), Request::NewOf(game)));
+    items.into_iter().fold(Menu::new("New game"), Menu::entry)
 }
 
 /// Undo, copy and paste.

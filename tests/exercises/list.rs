@@ -16,4 +16,5 @@ exercise!(s11_history, "11_history.rs");
 exercise!(s12_save_and_load, "12_save_and_load.rs");
 exercise!(s13_fast_moves, "13_fast_moves.rs");
 exercise!(s14_computer_opponent, "14_computer_opponent.rs");
+exercise!(s15_tic_tac_chec, "15_tic_tac_chec.rs");
 exercise!(s16_board_in_3d, "16_board_in_3d.rs");

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use rookbook::files::{AtomicFile, Document};
-use rookbook::notation::{FileError, Recordable};
+use rookbook::notation::FileError;
 use tempfile::TempDir;
 
 use super::*;
@@ -127,6 +127,6 @@ fn saving_follows_a_link_and_keeps_permissions() {
 #[test]
 fn a_save_says_which_game_it_is_of() {
     let saved = Source::new(&record("1. e4"), Format::Json);
-    assert_eq!(saved.variant().as_deref(), Some(Position::NAME));
+    assert_eq!(saved.variant().as_deref(), Some("chess"));
     assert!(saved.is::<Position>() && !only("[Variant \"Tic Tac Chec\"] 1. N@b2").is::<Position>());
 }

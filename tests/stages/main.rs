@@ -20,4 +20,5 @@ mod s11_history;
 mod s12_save_and_load;
 mod s13_fast_moves;
 mod s14_computer_opponent;
+mod s15_tic_tac_chec;
 mod s16_board_in_3d;

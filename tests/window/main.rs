@@ -5,4 +5,5 @@ mod part_1;
 mod part_2;
 mod s11_history;
 mod s12_save_and_load;
+mod s15_tic_tac_chec;
 mod solid;

@@ -1,19 +1,21 @@
 //! `rookbook [FILE]`: the parts of every chapter, put together.
 
 use druid::{Menu, Widget, WidgetExt};
-use rookbook::chess::FastPosition;
-use rookbook::notation::Scorebook;
+use rookbook::games::AnyPosition;
+use rookbook::notation::{Recordable, Scorebook};
 use rookbook::run::{App, AppFlags, Failure};
 use rookbook::stage::{Command, Stage, layers};
 use rookbook::window::panel::{self, LiveBook, Panel};
 use rookbook::window::{self, menus};
 
+use crate::Start;
+
 /// The rules that the game is played by.
-type Rules = FastPosition;
+type Rules = AnyPosition;
 
 /// Where a new game starts, after one that has come to this position.
-fn fresh(_: &Rules) -> Rules {
-    Rules::default()
+fn fresh(old: &Rules) -> Rules {
+    Rules::start(old.variant())
 }
 
 fn stage() -> Stage<Scorebook<Rules>> {
@@ -30,6 +32,8 @@ fn stage() -> Stage<Scorebook<Rules>> {
         .with(layers::CastleOntoRook)
         .with(layers::PromotionPicker::default())
         .with(layers::LastMove)
+        .with(layers::Signposts)
+        .with(layers::Reminders)
         .with(layers::Flip)
         .with(layers::GameCommands::default())
         .with(layers::CursorOrBrowse::default())
@@ -69,12 +73,21 @@ fn widget() -> impl Widget<LiveBook<Rules>> {
 }
 
 fn menu_bar() -> Menu<LiveBook<Rules>> {
-    menus::bar([menus::file(), menus::edit(), menus::game(), menus::view()])
+    menus::bar([
+        menus::file(),
+        menus::new_game(),
+        menus::edit(),
+        menus::game(),
+        menus::view(),
+    ])
 }
 
-pub fn run(flags: &AppFlags) -> Result<(), Failure> {
+pub fn run(flags: &AppFlags, start: &Start) -> Result<(), Failure> {
+    if flags.file.is_some() && start.variant().is_some() {
+        return Err("a file has its own game and position: leave out --game and --fen".into());
+    }
     let app = App {
-        start: None,
+        start: start.variant().map(|_| start.position()).transpose()?,
         fresh,
         stage: stage(),
         menus: menu_bar,

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use rookbook::chess::FastPosition;
 use rookbook::files::AtomicFile;
+use rookbook::games::AnyPosition;
 use rookbook::notation::{FileError, Format, GameError, GameReader, GameWriter, Notation, Source};
 use rookbook::run::Failure;
 
@@ -119,7 +120,9 @@ impl Job {
         let mut next = self.next_game()?;
         let mut writer = GameWriter::new(output, format)?;
         while let Some(game) = next {
-            let converted = self.report(game.convert::<FastPosition>(format));
+            // Nearly every game is chess, and should not pay to be asked which it is.
+            let converted = game.convert::<FastPosition>(format);
+            let converted = self.report(converted.or_else(|_| game.convert::<AnyPosition>(format)));
             writer.add::<FastPosition>(&converted.unwrap_or(game))?;
             next = self.next_game()?;
         }
@@ -128,7 +131,8 @@ impl Job {
 
     fn write_positions(&mut self, mut output: impl Write) -> Result<(), Failure> {
         while let Some(game) = self.next_game()? {
-            if let Some(position) = self.report(game.final_position::<FastPosition>()) {
+            let chess = game.final_position().map(AnyPosition::Chess);
+            if let Some(position) = self.report(chess.or_else(|_| game.final_position())) {
                 writeln!(output, "{}", position.fen())?;
             }
         }

@@ -12,7 +12,8 @@ mod uci;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
-use rookbook::notation::FromFen;
+use rookbook::games::AnyPosition;
+use rookbook::notation::{Recordable, Variant};
 use rookbook::run::{AppFlags, Failure, exit_code};
 use rookbook::stage::PlayError;
 
@@ -25,6 +26,9 @@ struct Cli {
 
     #[command(flatten)]
     window: AppFlags,
+
+    #[command(flatten)]
+    start: Start,
 }
 
 #[derive(Debug, Subcommand)]
@@ -44,17 +48,28 @@ enum Command {
 /// Where a command starts from.
 #[derive(Debug, Args)]
 struct Start {
+    /// What to play: chess or tic-tac-chec [default: chess, or the game of the FEN]
+    #[arg(long)]
+    game: Option<Variant>,
+
     /// Start from this position, in place of the opening one
     #[arg(long)]
     fen: Option<String>,
 }
 
 impl Start {
-    fn position<R: FromFen + Default>(&self) -> Result<R, Failure> {
+    /// The game that the flags ask for, if they ask for one.
+    fn variant(&self) -> Option<Variant> {
+        self.game.or(self.fen.as_deref().map(Variant::of_fen))
+    }
+
+    fn position(&self) -> Result<AnyPosition, Failure> {
+        let usual = AnyPosition::start(self.variant().unwrap_or_default());
         let Some(fen) = &self.fen else {
-            return Ok(R::default());
+            return Ok(usual);
         };
-        Ok(R::from_fen(fen).map_err(|error| PlayError::Fen(fen.clone(), error))?)
+        let refused = |error| PlayError::Fen(fen.clone(), error);
+        Ok(usual.set_up(fen).map_err(refused)?)
     }
 }
 
@@ -65,7 +80,7 @@ use {app::run as play, rookbook::run::arguments};
 use std::env::args_os as arguments;
 
 #[cfg(not(feature = "gui"))]
-fn play(_: &AppFlags) -> Result<(), Failure> {
+fn play(_: &AppFlags, _: &Start) -> Result<(), Failure> {
     let advice = "Play with `rookbook term`, or build it without --no-default-features.";
     Err(
         format!("this rookbook was built without the gui feature, so it has no window. {advice}")
@@ -74,9 +89,13 @@ fn play(_: &AppFlags) -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, window } = Cli::parse_from(arguments());
+    let Cli {
+        command,
+        window,
+        start,
+    } = Cli::parse_from(arguments());
     let Some(command) = command else {
-        return exit_code(play(&window));
+        return exit_code(play(&window, &start));
     };
     exit_code(match command {
         Command::Term(term) => term.run(),

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use clap::Args;
 use rookbook::board::{Rules, Turns};
-use rookbook::chess::FastPosition;
 use rookbook::run::Failure;
 
 use crate::Start;
@@ -25,7 +24,7 @@ pub struct Perft {
 
 impl Perft {
     pub fn run(&self) -> Result<(), Failure> {
-        let position: FastPosition = self.start.position()?;
+        let position = self.start.position()?;
         let mut out = io::stdout();
         if !self.divide || self.depth == 0 {
             return Ok(writeln!(out, "{}", position.perft(self.depth))?);

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use clap::Args;
 use rookbook::board::{Ending, Game, History, Laws, Move, Rules, Turns};
-use rookbook::chess::FastPosition;
 use rookbook::notation::Notation;
 use rookbook::run::Failure;
-use rookbook::stage::Scene;
+use rookbook::stage::Stage;
+use rookbook::stage::layers::Signposts;
 use rookbook::terminal::Style;
 
 use crate::Start;
@@ -24,7 +24,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(&self) -> Result<(), Failure> {
-        let mut game: Game<FastPosition> = self.start.position()?;
+        let mut game = Game::new(self.start.position()?);
         let words = self.moves.iter().flat_map(|moves| moves.split_whitespace());
         for (count, word) in (1..).zip(words.filter(|word| !is_beside_the_moves(word))) {
             let mv = game
@@ -32,7 +32,8 @@ impl Show {
                 .map_err(|error| format!("move {count}: {error}"))?;
             game.play(mv);
         }
-        let diagram = Style::for_stdout(true).diagram(&Scene::new(&game));
+        let stage = Stage::new(game.clone()).with(Signposts);
+        let diagram = Style::for_stdout(true).diagram(stage.scene());
         Ok(write!(io::stdout(), "{diagram}{}", report(&game))?)
     }
 }

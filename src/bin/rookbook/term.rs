@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use rookbook::board::Color;
-use rookbook::chess::{FastPosition, TakeTurns};
+use rookbook::chess::TakeTurns;
 use rookbook::files::{Desk, Request};
-use rookbook::notation::{FenError, FromFen, Scorebook};
+use rookbook::games::AnyPosition;
+use rookbook::notation::{FenError, FromFen, Notation, Recordable, Scorebook, Variant};
 use rookbook::run::Failure;
 use rookbook::search::{Level, Seed};
-use rookbook::stage::layers::{CheckAlerts, TypedFiles};
+use rookbook::stage::layers::{CheckAlerts, Signposts, TypedFiles};
 use rookbook::stage::{Input, Pace, Setting};
 use rookbook::terminal::{
     AnyStage, Conversation, Style, WithOpponent, converse, is_study, text_layers, text_stage,
@@ -52,7 +53,8 @@ enum Side {
 
 impl Term {
     pub fn run(&self) -> Result<(), Failure> {
-        let fen = self.start.fen.as_deref();
+        let fen = self.fen()?;
+        let fen = fen.as_deref();
         if self.computer.is_some() && fen.is_some_and(is_study) {
             return Err("the computer cannot play on a board with no kings".into());
         }
@@ -62,6 +64,16 @@ impl Term {
         }
         conversation.prepare(self.settings().map(Input::Computer));
         Ok(converse(conversation)?)
+    }
+
+    /// Where to start. A FEN says which game it is for, so it can stand for `--game` too.
+    fn fen(&self) -> Result<Option<String>, Failure> {
+        let fen = self.start.fen.clone();
+        let games = [self.start.game, fen.as_deref().map(Variant::of_fen)];
+        if games.contains(&Some(Variant::TicTacChec)) {
+            return Ok(Some(self.start.position()?.fen()));
+        }
+        Ok(fen)
     }
 
     /// Piped lines are a script, and a script plays the same game every time.
@@ -96,14 +108,15 @@ fn load(path: PathBuf, conversation: &mut Conversation) -> Result<(), Failure> {
 }
 
 fn open(fen: Option<&str>) -> Result<Box<dyn AnyStage>, FenError> {
-    let chess = match fen {
+    let start = match fen {
         Some(fen) if is_study(fen) => return Ok(Box::new(text_stage(TakeTurns::from_fen(fen)?))),
-        Some(fen) => FastPosition::from_fen(fen)?,
-        None => FastPosition::start(),
+        Some(fen) => AnyPosition::from_fen(fen)?,
+        None => AnyPosition::default(),
     };
-    let desk = Desk::new(|_| FastPosition::start());
-    let stage = text_layers(Scorebook::new(chess))
+    let desk = Desk::new(|old: &AnyPosition| AnyPosition::start(old.variant()));
+    let stage = text_layers(Scorebook::new(start))
         .with(CheckAlerts::default())
+        .with(Signposts)
         .with(TypedFiles::new(desk, io::stdin().is_terminal()));
     Ok(Box::new(WithOpponent::new(stage)))
 }

@@ -10,7 +10,9 @@ use std::sync::Arc;
 use self::keeping::Keeping;
 pub use self::keeping::Resumed;
 use super::{Answer, Document, Question, Request};
-use crate::notation::{FenError, FileError, GameError, Recordable, Scorebook, UnplayableRecord};
+use crate::notation::{
+    FenError, FileError, GameError, Recordable, Scorebook, UnplayableRecord, Variant,
+};
 
 /// The open file, and which of its games is on the board. A window and a terminal
 /// both put their [`Request`]s to one, and so they ask the same questions.
@@ -88,6 +90,9 @@ pub enum DeskError {
     /// The file has only this many games.
     #[error("there is no such game: the file has {0}.")]
     NoSuchGame(usize),
+    /// The desk's rules are not those of this game.
+    #[error("{} cannot be played here.", .0.title())]
+    NoSuchRules(Variant),
 }
 
 type Handled<R> = Result<Response<R>, DeskError>;
@@ -115,6 +120,10 @@ impl<R: Recordable> Desk<R> {
         let question = self.question.take();
         let handled = match request {
             Request::New => self.propose(Plan::Start((self.fresh)(book.position())), book),
+            Request::NewOf(game) => {
+                let start = R::start_of(game).ok_or(DeskError::NoSuchRules(game))?;
+                self.propose(Plan::Start(start), book)
+            }
             Request::Paste(text) => self.paste(&text, book),
             Request::Open(path) => self.open(&path, book),
             Request::Opened(document) => self.propose(Plan::Open(document), book),

@@ -8,7 +8,7 @@ use super::{Fault, Format, GameError};
 use crate::board::{MoveTree, Ply, Record};
 
 use crate::notation::save::Unreadable;
-use crate::notation::{Limit, Recordable, pgn, save};
+use crate::notation::{Limit, Recordable, Variant, pgn, save};
 
 /// What stands above a game from a save that could not be read, when it is kept in PGN.
 const KEPT_SAVE: &str = "[Event \"A game from a Rookbook save that could not be read\"]\n\n";
@@ -97,10 +97,11 @@ impl Source {
     /// Whether this is meant for these rules.
     pub fn is<R: Recordable>(&self) -> bool {
         let variant = self.variant().unwrap_or_default();
-        match self.format {
-            Format::Pgn => pgn::variant_is::<R>(&variant),
-            Format::Json => variant == R::NAME,
-        }
+        let game = match self.format {
+            Format::Pgn => Variant::from_tag(&variant),
+            Format::Json => Variant::from_name(&variant),
+        };
+        game.and_then(R::start_of).is_some()
     }
 
     /// Plays through the game and all its variations.

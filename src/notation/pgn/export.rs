@@ -1,11 +1,11 @@
 //! Writing a game in PGN's export format.
 
-use super::header::{known_name, score, variant_is};
+use super::header::{known_name, score};
 use super::page::Page;
 use super::tag::{self, ROSTER};
 use crate::board::{Color, MoveTree, NodeId, Outcome, Record};
-use crate::notation::Recordable;
 use crate::notation::recordable::{Turn, write_and_play, write_decision};
+use crate::notation::{Recordable, Variant};
 
 pub(in crate::notation) fn write<R: Recordable>(record: &Record<R>) -> String {
     let given = value(record, "Result").filter(|given| !matches!(*given, "" | "?"));
@@ -37,12 +37,14 @@ fn tags<R: Recordable>(record: &Record<R>, result: Option<&str>) -> String {
         .iter()
         .filter(|(name, _)| known_name(name).is_none());
     let mut others: Vec<(&str, &str)> = others.map(|(name, value)| (&**name, &**value)).collect();
-    let fen = record.start.fen();
-    if fen != R::default().fen() {
+    let (fen, game) = (record.start.fen(), record.start.variant());
+    if R::start_of(game).is_none_or(|usual| usual.fen() != fen) {
         others.extend([("FEN", fen.as_str()), ("SetUp", "1")]);
     }
-    let variant = value(record, "Variant").filter(|variant| variant_is::<R>(variant));
-    others.extend(variant.or(R::VARIANT).map(|variant| ("Variant", variant)));
+    let given = value(record, "Variant").filter(|tag| Variant::from_tag(tag) == Some(game));
+    // Chess has no need of the tag.
+    let needed = (game != Variant::Chess).then_some(game.title());
+    others.extend(given.or(needed).map(|tag| ("Variant", tag)));
     if value(record, "Termination").is_none() {
         others.extend(
             record

@@ -8,17 +8,7 @@ use super::token::{Token, Tokens, result};
 use crate::board::Record;
 use crate::notation::archive::Fault;
 use crate::notation::recordable::read_decision;
-use crate::notation::{Limit, Recordable};
-
-/// What the `Variant` tag may call ordinary chess.
-const CHESS: [&str; 6] = [
-    "",
-    "standard",
-    "chess",
-    "normal",
-    "classical",
-    "fromposition",
-];
+use crate::notation::{Limit, Recordable, Variant};
 
 /// The tags, beside the roster, that change what a game means.
 const SETTINGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
@@ -59,17 +49,18 @@ impl<'a> Header<'a> {
     /// The position before the first move.
     pub(super) fn start<R: Recordable>(&self) -> Result<R, Fault> {
         let (variant, at) = self.get("Variant").unwrap_or_default();
-        if !variant_is::<R>(variant) {
+        let Some(usual) = Variant::from_tag(variant).and_then(R::start_of) else {
             let variant = if variant.is_empty() { "chess" } else { variant };
             return Err(Fault::new(
                 at,
                 format!("the variant {variant:?} cannot be played here."),
             ));
-        }
+        };
         match self.get("FEN").filter(|(fen, _)| !fen.trim().is_empty()) {
-            Some((fen, at)) => R::from_fen(fen)
+            Some((fen, at)) => usual
+                .set_up(fen)
                 .map_err(|error| Fault::new(at, format!("the FEN tag is wrong: {error}."))),
-            None => Ok(R::default()),
+            None => Ok(usual),
         }
     }
 
@@ -106,17 +97,6 @@ impl<'a> Header<'a> {
 pub(super) fn known_name(name: &str) -> Option<&'static str> {
     let mut known = ROSTER.iter().map(|&(name, _)| name).chain(SETTINGS);
     known.find(|known| known.eq_ignore_ascii_case(name))
-}
-
-/// Whether a `Variant` tag names these rules, whatever its case and spacing.
-pub(in crate::notation) fn variant_is<R: Recordable>(variant: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = char> {
-        text.chars()
-            .filter(|c| c.is_alphanumeric())
-            .flat_map(char::to_lowercase)
-    }
-    let is = |name: &str| letters(name).eq(letters(variant));
-    R::VARIANT.map_or_else(|| CHESS.into_iter().any(is), is)
 }
 
 /// The score of a finished game, from any of the ways to write it.

@@ -15,6 +15,6 @@ mod tag;
 mod token;
 
 pub(super) use export::write;
-pub(super) use header::{score, tags, variant_is};
+pub(super) use header::{score, tags};
 pub(super) use movetext::{final_position, read};
 pub(super) use split::{Cut, first_game};

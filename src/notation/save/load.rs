@@ -5,7 +5,7 @@ use crate::board::{Glyph, MoveTree, NodeId, Notes, Outcome, Record};
 use crate::notation::archive::Fault;
 use crate::notation::pgn::score;
 use crate::notation::recordable::{Turn, after, play_written, read_decision};
-use crate::notation::{Limit, Recordable};
+use crate::notation::{Limit, Recordable, Variant};
 
 pub(in crate::notation) fn read<R: Recordable>(text: &str) -> Result<Record<R>, Fault> {
     let saved = serde_json::from_str(text).map_err(|error| Fault::json(text, &error))?;
@@ -18,15 +18,16 @@ pub(in crate::notation) fn heading(text: &str) -> Heading {
 }
 
 fn replay<R: Recordable>(saved: &SavedGame) -> Result<Record<R>, String> {
-    if saved.game != R::NAME {
+    let Some(usual) = Variant::from_name(&saved.game).and_then(R::start_of) else {
         return Err(format!("the game {:?} cannot be played here.", saved.game));
-    }
+    };
     Limit::TAGS.check(saved.tags.len())?;
     for (name, value) in &saved.tags {
         Limit::TAG.check(name.len() + value.len())?;
     }
-    let start =
-        R::from_fen(&saved.start).map_err(|error| format!("the start is wrong: {error}."))?;
+    let start = usual
+        .set_up(&saved.start)
+        .map_err(|error| format!("the start is wrong: {error}."))?;
     let mut record = Record::new(start);
     record.tags.clone_from(&saved.tags);
     record.moves = grow(saved, &record.start)?;

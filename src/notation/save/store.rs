@@ -13,7 +13,7 @@ pub(in crate::notation) fn write<R: Recordable>(record: &Record<R>) -> String {
     let comments = [&*notes.before, &*notes.after];
     let mut lines = lines(record).into_iter();
     to_text(&SavedGame {
-        game: R::NAME.to_owned(),
+        game: record.start.variant().name().to_owned(),
         tags: tags(record),
         start: record.start.fen(),
         comment: comments.join(if comments.contains(&"") { "" } else { " " }),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Scorebook;
 use crate::board::{
-    Attacks, Board, Checks, Color, Danger, Draw, Ending, History, Move, Outcome, Piece, Place, Ply,
-    Replay, Rules, Shape, Square, SquareSet, Turns,
+    Attacks, Board, Checks, Color, Danger, Draw, Ending, Heading, History, Move, Outcome, Piece,
+    Place, Ply, Replay, Rules, Shape, Signs, Square, SquareSet, Turns,
 };
 use crate::chess::Obstacle;
 use crate::notation::{FenError, FromFen, Notation, Scoresheet};
@@ -104,6 +104,16 @@ impl<R: Replay + Notation + Checks> Checks for Scorebook<R> {
 
     fn danger(&self, from: Square, to: Square) -> Option<Danger> {
         self.playable()?.danger(from, to)
+    }
+}
+
+impl<R: Replay + Notation + Signs> Signs for Scorebook<R> {
+    fn heading(&self, square: Square) -> Option<Heading> {
+        self.position().heading(square)
+    }
+
+    fn winning_line(&self) -> SquareSet {
+        self.position().winning_line()
     }
 }
 

@@ -6,7 +6,7 @@ use piet::{Color as Paint, RenderContext};
 use super::lettering::paint_coordinates;
 use super::light::{Light, mix};
 use super::polygon;
-use crate::board::{Color, Piece, Place, Role};
+use crate::board::{Color, Place};
 use crate::paint::Theme;
 use crate::stage::Scene;
 use crate::stage::solid::{PerspectiveView, THICKNESS, Vec3};
@@ -34,12 +34,8 @@ pub(super) fn paint_board(
     paint_sides(rc, view, (view.slab(), -THICKNESS), (view.slab(), -BEVEL));
     paint_sides(rc, view, (view.slab(), -BEVEL), (top, 0.0));
     rc.fill(level(top), &WALNUT);
-    if shape.trays {
-        for color in Color::ALL {
-            let slot = |role| Place::Hand(Piece::new(color, role)).area(shape);
-            let tray = slot(Role::Pawn).union(slot(Role::ALL[usize::from(shape.ranks - 1).min(5)]));
-            rc.fill(level(tray), &mix(WALNUT, theme.dark, 0.45));
-        }
+    for tray in Color::ALL.into_iter().filter_map(|side| shape.tray(side)) {
+        rc.fill(level(tray), &mix(WALNUT, theme.dark, 0.45));
     }
     // The light squares are one sheet with the dark ones laid on it, which leaves no seams.
     let grid = Rect::new(0.0, 0.0, shape.files.into(), shape.ranks.into());

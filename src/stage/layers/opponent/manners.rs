@@ -84,8 +84,10 @@ impl Opponent {
         } else {
             -thought.score
         };
-        let is_played_out = Ask::Draw.situation(book).moves_made() >= PLAYED_OUT.0
-            || Ask::Draw.position(book).pieces().count() <= PLAYED_OUT.1;
+        let position = Ask::Draw.position(book);
+        // Where captured pieces come back, there being few of them says nothing.
+        let is_thin = position.pieces().count() <= PLAYED_OUT.1 && !position.shape().trays;
+        let is_played_out = is_thin || Ask::Draw.situation(book).moves_made() >= PLAYED_OUT.0;
         if score <= WORSE || score <= LEVEL && is_played_out {
             book.conclude(Outcome::Draw(Draw::Agreement));
             settled(table);

@@ -1,0 +1,35 @@
+//! The places beside the board, and getting to them.
+
+use kurbo::{Rect, Vec2};
+
+use crate::board::{Color, Piece, Place, Role, Shape, Step};
+
+impl Shape {
+    /// The pieces that this side's tray has a slot for, one beside each rank.
+    pub fn slots(self, side: Color) -> impl Iterator<Item = Piece> {
+        let count = if self.trays { self.ranks } else { 0 };
+        let roles = Role::ALL.into_iter().take(count.into());
+        roles.map(move |role| Piece::new(side, role))
+    }
+
+    /// All of this side's tray, if the board has trays.
+    pub fn tray(self, side: Color) -> Option<Rect> {
+        let areas = self.slots(side).map(|piece| Place::Hand(piece).area(self));
+        areas.reduce(|tray, slot| tray.union(slot))
+    }
+
+    /// Every square, and then every slot.
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        let slots = Color::ALL
+            .into_iter()
+            .flat_map(move |side| self.slots(side));
+        let squares = self.squares().map(Place::Square);
+        squares.chain(slots.map(Place::Hand))
+    }
+
+    /// The place that is one step from another, across the gap to a tray if need be.
+    pub fn neighbour(self, from: Place, step: Step) -> Option<Place> {
+        let spot = from.centre(self) + Vec2::new(step.right.into(), step.up.into());
+        self.places().find(|place| place.area(self).contains(spot))
+    }
+}

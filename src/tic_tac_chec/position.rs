@@ -1,0 +1,137 @@
+//! A position of Tic Tac Chec, and what may be played in it.
+
+use super::movement::{destinations, reach};
+use super::setup::{PLACING_TURNS, SQUARES};
+use super::{SHAPE, Setup, SetupError};
+use crate::board::{
+    Attacks, Board, Color, Heading, Move, Piece, Place, Role, Rules, Shape, Signs, Square,
+    SquareSet, Turns,
+};
+
+/// A [`Setup`] from which Tic Tac Chec can be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TicTacChec(Setup);
+
+impl TicTacChec {
+    /// Checks a setup.
+    ///
+    /// # Errors
+    /// If it has pieces that the game has not, or is at odds with the rules.
+    pub fn new(mut setup: Setup) -> Result<TicTacChec, SetupError> {
+        setup.move_number = setup.move_number.max(1);
+        setup.check_pieces()?;
+        setup.check_opening()?;
+        setup.turn_pawns();
+        let position = TicTacChec(setup);
+        match position.line_of(setup.turn) {
+            Some(_) => Err(SetupError::AlreadyWon(setup.turn)),
+            None => Ok(position),
+        }
+    }
+
+    /// The empty board.
+    pub fn start() -> TicTacChec {
+        TicTacChec(Setup::new(Board::EMPTY, Color::White))
+    }
+
+    /// All that there is to know about the position.
+    pub fn setup(&self) -> &Setup {
+        &self.0
+    }
+
+    /// Whether this side's next turn is one of its first three.
+    pub fn must_place(&self, side: Color) -> bool {
+        self.0.turns_taken(side) < PLACING_TURNS
+    }
+
+    /// Where the piece at `from` could go, if it were its turn.
+    fn targets(&self, from: Place, piece: Piece) -> SquareSet {
+        let board = self.board();
+        match from {
+            Place::Hand(_) => SQUARES.filter(|&to| board[to].is_none()).collect(),
+            Place::Square(_) if self.must_place(piece.color) => SquareSet::EMPTY,
+            Place::Square(from) => destinations(board, from, piece, self.facing(piece.color)),
+        }
+    }
+
+    /// Which way this side's pawn faces.
+    pub(super) fn facing(&self, side: Color) -> Heading {
+        self.0.headings[side as usize]
+    }
+}
+
+impl Default for TicTacChec {
+    fn default() -> TicTacChec {
+        TicTacChec::start()
+    }
+}
+
+impl Rules for TicTacChec {
+    fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    fn shape(&self) -> Shape {
+        SHAPE
+    }
+
+    fn in_hand(&self) -> Vec<Piece> {
+        self.0.in_hand()
+    }
+
+    fn moves_from(&self, from: Place) -> Vec<Move> {
+        if self.is_on_turn(from) {
+            self.prospects(from)
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn prospects(&self, from: Place) -> Vec<Move> {
+        let piece = self
+            .piece_at(from)
+            .filter(|_| self.winning_line().is_empty());
+        let targets = piece.map_or(SquareSet::EMPTY, |piece| self.targets(from, piece));
+        targets.map(|to| Move::plain(from, to)).collect()
+    }
+
+    fn play(&mut self, mv: Move) {
+        let setup = &mut self.0;
+        match mv.from {
+            Place::Hand(piece) => setup.board[mv.to] = Some(piece),
+            // Whatever stood there is off the board now, and so it is in hand.
+            Place::Square(from) => setup.board.shift(from, mv.to),
+        }
+        setup.turn_pawns();
+        let ends_move = u32::from(setup.turn == Color::Black);
+        setup.move_number = setup.move_number.saturating_add(ends_move);
+        setup.turn = !setup.turn;
+    }
+}
+
+impl Turns for TicTacChec {
+    fn turn(&self) -> Color {
+        self.0.turn
+    }
+}
+
+impl Attacks for TicTacChec {
+    fn attacked_by(&self, side: Color) -> SquareSet {
+        let board = self.board();
+        let own = board.pieces().filter(|(_, piece)| piece.color == side);
+        own.flat_map(|(from, piece)| reach(board, from, piece, self.facing(side)))
+            .collect()
+    }
+}
+
+impl Signs for TicTacChec {
+    fn heading(&self, square: Square) -> Option<Heading> {
+        let pawn = self.board()[square].filter(|piece| piece.role == Role::Pawn)?;
+        Some(self.facing(pawn.color))
+    }
+
+    /// Only the side that has just moved can have a line.
+    fn winning_line(&self) -> SquareSet {
+        self.line_of(!self.turn()).unwrap_or_default()
+    }
+}
