@@ -43,6 +43,7 @@ fn command(name: &str, args: &[&str]) -> Command {
     let mut command = Command::new(program(name));
     command
         .args(args)
+        .env_remove("CARGO_MANIFEST_DIR")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env("GDK_BACKEND", "x11");

@@ -65,7 +65,7 @@ impl<R: Recordable> App<R> {
         let widget = widget
             .controller(errands)
             .controller(Timer::default())
-            .controller(Trace::new(flags.trace, margin));
+            .controller(Trace::new(flags.trace));
         let extent = stage.scene().shape.extent().size();
         let size = (extent * flags.size / extent.height).round() + margin;
         framed::open("Rookbook", size, self.menus, widget, stage)

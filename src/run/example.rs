@@ -94,7 +94,7 @@ impl<R: Rules + FromFen> Example<R> {
             flags.save_png(stage.scene())?;
         } else if !flags.print {
             if launch::prepare()? {
-                let widget = widget.controller(Trace::new(flags.trace, self.margin));
+                let widget = widget.controller(Trace::new(flags.trace));
                 return match self.menus {
                     Some(menus) => framed::open(self.title, size, menus, widget, stage),
                     None => launch::open(self.title, size, widget, Rc::new(stage)),

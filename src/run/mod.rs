@@ -10,6 +10,7 @@ mod flags;
 mod framed;
 #[cfg(feature = "gui")]
 mod launch;
+mod start;
 mod terminal_example;
 #[cfg(feature = "gui")]
 mod trace;
@@ -24,4 +25,5 @@ pub use flags::AppFlags;
 pub use framed::Menus;
 #[cfg(feature = "gui")]
 pub use launch::arguments;
+pub use start::Start;
 pub use terminal_example::terminal_example;

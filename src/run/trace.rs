@@ -2,49 +2,43 @@
 
 use std::io::{self, Write};
 
+use druid::KbKey;
 use druid::widget::Controller;
 use druid::widget::prelude::*;
-use druid::{KbKey, MouseEvent};
 
 use crate::board::Rules;
 use crate::stage::{Scene, frame};
-use crate::window::{Canvas, Live};
+use crate::window::Live;
 
 /// Prints a frame whenever an event changes the scene's text.
 pub(super) struct Trace {
     is_on: bool,
-    /// How much larger the window is than the board, to the right and below.
-    margin: Size,
     /// The last frame printed, without its step.
     printed: String,
 }
 
 impl Trace {
-    pub(super) fn new(is_on: bool, margin: Size) -> Trace {
+    pub(super) fn new(is_on: bool) -> Trace {
         Trace {
             is_on,
-            margin,
             printed: String::new(),
         }
     }
 
     /// The event, in the words of a script as far as it has any.
-    fn describe(&self, ctx: &EventCtx, event: &Event, scene: &Scene) -> String {
-        let canvas = Canvas::new(ctx.window_origin(), ctx.size() - self.margin, ctx.scale());
-        let at = |mouse: &MouseEvent| {
-            let pointer = scene.view(canvas.size).pointer(canvas.pixel(mouse.pos));
-            pointer
-                .place
-                .map_or("off".to_owned(), |place| place.to_string())
-        };
+    fn describe(&self, event: &Event, scene: &Scene) -> String {
+        // Only the board knows where it is in the window, so ask what it made of the pointer.
+        let mut facts = ["target", "hover", "held"].into_iter();
+        let pointed = facts.find_map(|key| scene.fact(key)?.rsplit(' ').next());
+        let at = pointed.filter(|&word| word != "board").unwrap_or("off");
         match event {
             _ if self.printed.is_empty() => "start".to_owned(),
-            Event::MouseDown(mouse) if mouse.button.is_left() => format!("press {}", at(mouse)),
+            Event::MouseDown(mouse) if mouse.button.is_left() => format!("press {at}"),
             Event::MouseDown(_) => format!("key {}", KbKey::Escape),
             Event::MouseMove(mouse) if mouse.buttons.has_right() => "orbit".to_owned(),
             Event::Wheel(mouse) if mouse.mods.ctrl() => "zoom".to_owned(),
             Event::MouseUp(mouse) if mouse.button.is_right() => format!("key {}", KbKey::Escape),
-            Event::MouseMove(mouse) => format!("hover {}", at(mouse)),
+            Event::MouseMove(_) => format!("hover {at}"),
             Event::MouseUp(_) => "release".to_owned(),
             Event::KeyDown(key) if key.mods.ctrl() => format!("key Ctrl+{}", key.key),
             Event::KeyDown(key) => format!("key {}", key.key),
@@ -65,7 +59,7 @@ impl<R: Rules, W: Widget<Live<R>>> Controller<Live<R>, W> for Trace {
     ) {
         child.event(ctx, event, stage, env);
         if self.is_on && frame("", stage.scene()) != self.printed {
-            let step = self.describe(ctx, event, stage.scene());
+            let step = self.describe(event, stage.scene());
             // If nobody is reading any more, the game can still go on.
             let _ = writeln!(io::stdout(), "{}", frame(&step, stage.scene()));
             self.printed = frame("", stage.scene());

@@ -66,6 +66,8 @@ impl Window {
     /// Opens the finished game, with `folder` for its home. The caller has taken its turn.
     pub fn game(folder: &Path, args: &[&str]) -> Window {
         let mut command = Command::new(env!("CARGO_BIN_EXE_rookbook"));
+        // As if installed: under Cargo it would ask Cargo for the window.
+        command.env_remove("CARGO_MANIFEST_DIR");
         for name in ["HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
             command.env(name, folder);
         }

@@ -6,7 +6,7 @@ use clap::Args;
 use rookbook::board::{Rules, Turns};
 use rookbook::run::Failure;
 
-use crate::Start;
+use rookbook::run::Start;
 
 #[derive(Debug, Args)]
 pub struct Perft {

@@ -10,7 +10,7 @@ use rookbook::stage::Stage;
 use rookbook::stage::layers::Signposts;
 use rookbook::terminal::Style;
 
-use crate::Start;
+use rookbook::run::Start;
 
 #[derive(Debug, Args)]
 pub struct Show {

@@ -17,7 +17,7 @@ use rookbook::terminal::{
     AnyStage, Conversation, Style, WithOpponent, converse, is_study, text_layers, text_stage,
 };
 
-use crate::Start;
+use rookbook::run::Start;
 
 #[derive(Debug, Args)]
 pub struct Term {

@@ -10,36 +10,37 @@ use crate::window::Live;
 /// The panel grows to this width, if the board has no use for the room.
 const WIDEST: f64 = 400.0;
 
-/// The panel needs this height, to show a few moves between its controls.
-const LOWEST: f64 = 360.0;
-
 type Part<R> = WidgetPod<Live<R>, Box<dyn Widget<Live<R>>>>;
 
 /// A board and a panel. `Flex` will not do: how wide the board is depends on how high.
 pub(super) struct Beside<R: Rules> {
     parts: [Part<R>; 2],
+    /// The panel needs this height, to show a few moves between its controls.
+    lowest: f64,
 }
 
 impl<R: Rules> Beside<R> {
     pub(super) fn new(
         board: impl Widget<Live<R>> + 'static,
         panel: impl Widget<Live<R>> + 'static,
+        lowest: f64,
     ) -> Beside<R> {
         Beside {
             parts: [WidgetPod::new(board).boxed(), WidgetPod::new(panel).boxed()],
+            lowest,
         }
     }
 }
 
 /// Where a board of these proportions and the panel go: side by side, or one above
 /// the other if that makes the board larger. The pair is centred.
-fn arrange(window: Size, extent: Size) -> [Rect; 2] {
+fn arrange(window: Size, extent: Size, lowest: f64) -> [Rect; 2] {
     let fit = |width: f64, height: f64| {
         let scale = f64::min(width / extent.width, height / extent.height);
         (extent * scale.max(0.0)).round()
     };
     let beside = fit(window.width - PANEL_WIDTH, window.height);
-    let above = fit(window.width, window.height - LOWEST);
+    let above = fit(window.width, window.height - lowest);
     let centred = |size: Size| ((window - size) / 2.0).floor().to_vec2().to_point();
     if above.width > beside.width {
         let width = above.width.max(PANEL_WIDTH).min(window.width);
@@ -49,7 +50,7 @@ fn arrange(window: Size, extent: Size) -> [Rect; 2] {
             Rect::from_origin_size((centred(panel).x, above.height), panel),
         ];
     }
-    let height = beside.height.max(1.5 * LOWEST).min(window.height);
+    let height = beside.height.max(1.5 * lowest).min(window.height);
     let panel = Size::new(WIDEST.min(window.width - beside.width), height);
     let left = centred(beside + panel).x;
     [
@@ -87,7 +88,7 @@ impl<R: Rules> Widget<Live<R>> for Beside<R> {
         stage: &Live<R>,
         env: &Env,
     ) -> Size {
-        let areas = arrange(room.max(), stage.scene().shape.extent().size());
+        let areas = arrange(room.max(), stage.scene().shape.extent().size(), self.lowest);
         for (part, area) in self.parts.iter_mut().zip(areas) {
             part.layout(ctx, &BoxConstraints::tight(area.size()), stage, env);
             part.set_origin(ctx, area.origin());

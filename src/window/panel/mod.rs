@@ -33,6 +33,10 @@ pub const PANEL_WIDTH: f64 = 320.0;
 /// The space between one part of the panel and the next.
 const GAP: f64 = 8.0;
 
+/// The room to allow for the players with a few moves between them, and for each row.
+const CORE_HEIGHT: f64 = 240.0;
+const ROW_HEIGHT: f64 = 60.0;
+
 /// The window's data, when the game is in a scorebook.
 pub type LiveBook<R> = Live<Scorebook<R>>;
 
@@ -40,6 +44,8 @@ pub type LiveBook<R> = Live<Scorebook<R>>;
 pub struct Panel<R> {
     above: Flex<LiveBook<R>>,
     below: Flex<LiveBook<R>>,
+    /// The height that it needs.
+    lowest: f64,
 }
 
 impl<R: Replay + Notation> Default for Panel<R> {
@@ -47,6 +53,7 @@ impl<R: Replay + Notation> Default for Panel<R> {
         let bare = Panel {
             above: column(),
             below: column(),
+            lowest: CORE_HEIGHT,
         };
         bare.below(commands()).below(row([
             switch("Coverage", Command::Coverage).boxed(),
@@ -60,6 +67,7 @@ impl<R: Replay + Notation> Panel<R> {
     #[must_use]
     pub fn above(mut self, row: impl Widget<LiveBook<R>> + 'static) -> Panel<R> {
         self.above.add_child(row.padding((0.0, 0.0, 0.0, GAP)));
+        self.lowest += ROW_HEIGHT;
         self
     }
 
@@ -67,6 +75,7 @@ impl<R: Replay + Notation> Panel<R> {
     #[must_use]
     pub fn below(mut self, row: impl Widget<LiveBook<R>> + 'static) -> Panel<R> {
         self.below.add_child(row.padding((0.0, GAP, 0.0, 0.0)));
+        self.lowest += ROW_HEIGHT;
         self
     }
 
@@ -85,7 +94,7 @@ impl<R: Replay + Notation> Panel<R> {
             .with_child(seat::seat(|bottom| bottom))
             .with_child(self.below)
             .padding((14.0, GAP));
-        style::themed(Beside::new(board, panel))
+        style::themed(Beside::new(board, panel, self.lowest))
     }
 }
 

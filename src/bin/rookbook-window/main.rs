@@ -1,14 +1,26 @@
 //! `rookbook [FILE]`: the parts of every chapter, put together.
 
+use std::process::ExitCode;
+
+use clap::Parser;
 use druid::{Menu, Widget, WidgetExt};
 use rookbook::games::AnyPosition;
 use rookbook::notation::{Recordable, Scorebook};
-use rookbook::run::{App, AppFlags, Failure};
+use rookbook::run::{App, AppFlags, Failure, Start, arguments, exit_code};
 use rookbook::stage::{Command, Stage, layers};
 use rookbook::window::panel::{self, LiveBook, Panel};
 use rookbook::window::{self, menus};
 
-use crate::Start;
+/// The window of Rookbook's finished game. `rookbook` starts it.
+#[derive(Debug, Parser)]
+#[command(version)]
+struct Cli {
+    #[command(flatten)]
+    flags: AppFlags,
+
+    #[command(flatten)]
+    start: Start,
+}
 
 /// The rules that the game is played by.
 type Rules = AnyPosition;
@@ -82,7 +94,7 @@ fn menu_bar() -> Menu<LiveBook<Rules>> {
     ])
 }
 
-pub fn run(flags: &AppFlags, start: &Start) -> Result<(), Failure> {
+fn run(flags: &AppFlags, start: &Start) -> Result<(), Failure> {
     if flags.file.is_some() && start.variant().is_some() {
         return Err("a file has its own game and position: leave out --game and --fen".into());
     }
@@ -93,4 +105,9 @@ pub fn run(flags: &AppFlags, start: &Start) -> Result<(), Failure> {
         menus: menu_bar,
     };
     app.run(flags, widget())
+}
+
+fn main() -> ExitCode {
+    let Cli { flags, start } = Cli::parse_from(arguments());
+    exit_code(run(&flags, &start))
 }
