@@ -76,7 +76,9 @@ impl<R: Recordable> TypedFiles<R> {
     fn request(&mut self, request: Request, table: &mut BookTable<R>) -> Flow {
         self.message = match self.put(&request, &table.rules) {
             // The layers below start a new game in their own way, which undo takes back.
-            Ok(Response::Show(_)) if request == Request::New => return Flow::Pass,
+            Ok(Response::Show(book)) if request == Request::New && is_default_game(&book) => {
+                return Flow::Pass;
+            }
             Ok(Response::Show(book) | Response::ShowFirst(book)) => {
                 self.arrival.begin(book, table);
                 None
@@ -95,6 +97,11 @@ impl<R: Recordable> TypedFiles<R> {
         };
         Flow::Stop
     }
+}
+
+/// The layers below can start only this kind of game by themselves.
+fn is_default_game<R: Recordable>(book: &Scorebook<R>) -> bool {
+    book.position().variant() == R::default().variant()
 }
 
 fn warning(question: &Question) -> String {
