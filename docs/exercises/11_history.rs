@@ -19,6 +19,7 @@ pub struct Autoplay {
 impl<R: Replay + Notation> Layer<Scorebook<R>> for Autoplay {
     /// Starts and stops on a space. It also stops at the end of the line, and when
     /// the player presses on the board. However late it is woken, it takes one step.
+    /// A space is `Key::Char(' ')`, and `table.rules.is_at_tip()` says that the line has ended.
     fn handle(&mut self, input: &Input, table: &mut Table<Scorebook<R>>) -> Flow {
         todo!()
     }
