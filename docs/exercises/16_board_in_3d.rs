@@ -10,6 +10,7 @@ use rookbook::stage::{Flow, Input, Layer, Table};
 const HALF_TURN: Duration = Duration::from_millis(900);
 
 /// After each move, takes the camera half a turn to the right, at an even pace.
+/// A move that comes while it is turning adds another half turn.
 #[derive(Clone, Default)]
 pub struct Turntable {
     /// How much longer it has to turn.
