@@ -22,7 +22,7 @@ fn check<R: Turns + FromFen>(line: &str, most: u64) -> usize {
             .trim_start_matches('D')
             .split_once(' ')
             .unwrap();
-        let (depth, count) = (depth.parse().unwrap(), count.trim().parse().unwrap());
+        let (depth, count): (u8, u64) = (depth.parse().unwrap(), count.trim().parse().unwrap());
         if count <= most {
             assert_eq!(position.perft(depth), count, "{fen} at depth {depth}");
             checked += 1;
