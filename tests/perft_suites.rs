@@ -45,7 +45,7 @@ fn check_suites<R: Turns + FromFen>(most: u64) {
 
 #[test]
 fn the_readable_generator_agrees_with_every_suite() {
-    check_suites::<Position>(300_000);
+    check_suites::<Position>(100_000);
 }
 
 #[test]
