@@ -68,6 +68,8 @@ pub mod chess;
 pub mod files;
 pub mod games;
 pub mod notation;
+#[cfg(feature = "online")]
+pub mod online;
 pub mod paint;
 pub mod run;
 pub mod search;

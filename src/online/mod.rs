@@ -1,0 +1,3 @@
+//! Playing over a network: what the two ends say to each other, and the ends themselves.
+
+pub mod protocol;

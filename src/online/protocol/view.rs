@@ -1,0 +1,123 @@
+//! What a client is shown of a game. No token is among it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, MoveText, Name, PlyCount, Remark, Timestamp};
+use crate::board::Color;
+use crate::notation::Variant;
+
+/// All of one game. It starts from its variant's usual position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameView {
+    /// Which game this is.
+    pub game: GameId,
+    /// Its rules.
+    pub variant: Variant,
+    /// The address that leads to it.
+    pub link: String,
+    /// Whether that address works only on the server's own machine.
+    pub link_is_local: bool,
+    /// Whether the lobby shows it.
+    pub listed: bool,
+    /// Whether this is the open table, which has no seats: anyone there may move.
+    pub open_table: bool,
+    /// The moves so far.
+    pub moves: Vec<PlayedMove>,
+    /// All the rest.
+    pub status: Status,
+}
+
+/// A move in the store.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayedMove {
+    /// The move, in coordinates.
+    #[serde(rename = "move")]
+    pub mv: MoveText,
+    /// When the server accepted it.
+    pub at: Timestamp,
+}
+
+/// How a game stands, apart from its moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Status {
+    /// Who has the white pieces, if anyone.
+    pub white: Option<Seat>,
+    /// Who has the black pieces, if anyone.
+    pub black: Option<Seat>,
+    /// How many others are in the room.
+    pub watchers: usize,
+    /// The side whose offer of a draw stands.
+    pub draw_offer: Option<Color>,
+    /// The side that has asked for a rematch.
+    pub rematch_offer: Option<Color>,
+    /// How the game ended, if it has.
+    pub end: Option<End>,
+    /// The game that follows this one: the rematch, or the open table's next.
+    pub next: Option<GameId>,
+}
+
+impl Status {
+    /// Who has this side's pieces, if anyone.
+    pub fn seat(&self, side: Color) -> Option<&Seat> {
+        match side {
+            Color::White => self.white.as_ref(),
+            Color::Black => self.black.as_ref(),
+        }
+    }
+}
+
+/// A seat that someone has taken.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    /// What they call themselves.
+    pub name: Name,
+    /// Whether the seat belongs to the client that is being told. It may own both.
+    pub yours: bool,
+    /// Whether its owner is in the room.
+    pub present: bool,
+    /// Whether its owner has been away so long that the seat, or the win, can be claimed.
+    pub abandoned: bool,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct End {
+    /// Who won; nobody, in a draw.
+    pub winner: Option<Color>,
+    /// What ended it, such as `checkmate`, `resignation`, `agreement` or `abandonment`.
+    pub reason: String,
+}
+
+/// A game, as one line of a list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listing {
+    /// Which game this is.
+    pub game: GameId,
+    /// Its rules.
+    pub variant: Variant,
+    /// Whether it is played at the open table.
+    pub open_table: bool,
+    /// Who has the white pieces, if anyone.
+    pub white: Option<Name>,
+    /// Who has the black pieces, if anyone.
+    pub black: Option<Name>,
+    /// Whether the client that is being told has a seat there.
+    pub yours: bool,
+    /// How many moves had been made when the list was drawn up.
+    pub plies: PlyCount,
+    /// When it was created.
+    pub started: Timestamp,
+    /// How it ended, if it has.
+    pub end: Option<End>,
+}
+
+/// Something that someone said.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChatLine {
+    /// Who said it.
+    pub name: Name,
+    /// What they said.
+    pub text: Remark,
+    /// When.
+    pub at: Timestamp,
+}
