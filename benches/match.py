@@ -16,6 +16,8 @@ import sys
 import chess
 import chess.engine
 
+Engine = chess.engine.SimpleEngine
+
 # Each is played twice running, once with either colour.
 OPENINGS = [
     "e4 e5 Nf3 Nc6 Bb5", "e4 e5 Nf3 Nc6 Bc4", "e4 e5 Nf3 Nc6 d4", "e4 e5 Nf3 Nf6", "e4 e5 Nc3",
@@ -26,7 +28,7 @@ OPENINGS = [
 ]
 
 
-def arguments():
+def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("rookbook", help="the rookbook program")
     parser.add_argument("--level", type=int, default=5, help="its level (default 5)")
@@ -39,7 +41,9 @@ def arguments():
     return parser.parse_args()
 
 
-def play(engines, opening, limit, number):
+def play(
+    engines: dict[chess.Color, Engine], opening: str, limit: chess.engine.Limit, number: int
+) -> tuple[chess.Color | None, str, int]:
     """Returns the winner (None for a draw), the reason, and the number of moves."""
     board = chess.Board()
     for san in opening.split():
@@ -59,7 +63,7 @@ def play(engines, opening, limit, number):
     return outcome.winner, outcome.termination.name.lower().replace("_", " "), board.fullmove_number
 
 
-def match(ours, theirs, games, limit):
+def match(ours: Engine, theirs: Engine, games: int, limit: chess.engine.Limit) -> None:
     results, illegal = collections.Counter(), collections.Counter()
     for number in range(games):
         side, opening = number % 2 == 0, OPENINGS[number // 2 % len(OPENINGS)]
@@ -74,10 +78,10 @@ def match(ours, theirs, games, limit):
     print(f"illegal moves: {illegal['lost']} by rookbook, {illegal['won']} by the other engine")
 
 
-def main():
+def main() -> None:
     args = arguments()
     rookbook = [args.rookbook, "uci"]
-    start = chess.engine.SimpleEngine.popen_uci
+    start = Engine.popen_uci
     with start(rookbook) as ours, start(args.against or rookbook) as theirs:
         ours.configure({"Level": args.level})
         if args.against_level:

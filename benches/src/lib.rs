@@ -1,7 +1,11 @@
 //! What the benchmarks share: a fair race, and a Markdown table of the result.
 
+mod program;
+
 use std::hint::black_box;
 use std::time::Instant;
+
+pub use program::Program;
 
 /// Times each entrant in turn, round after round, so that a busy moment of the machine
 /// falls on all alike. Gives each one's best time in seconds: noise only ever adds.

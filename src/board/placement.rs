@@ -72,12 +72,14 @@ impl Board {
 
     /// Writes the placement of a board of this shape.
     pub fn placement(&self, shape: Shape) -> String {
-        let row = |rank: Rank| {
+        let mut text = String::with_capacity(72);
+        for rank in shape.each_rank().rev() {
             let cell = |file: File| self[Square::new(file, rank)];
-            write_rank(shape.each_file().map(cell))
-        };
-        let rows: Vec<String> = shape.each_rank().rev().map(row).collect();
-        rows.join("/")
+            write_rank(shape.each_file().map(cell), &mut text);
+            text.push('/');
+        }
+        text.pop();
+        text
     }
 }
 
@@ -94,8 +96,7 @@ fn read_rank(row: &str) -> Result<Vec<Option<Piece>>, PlacementError> {
     Ok(cells)
 }
 
-fn write_rank(cells: impl Iterator<Item = Option<Piece>>) -> String {
-    let mut row = String::new();
+fn write_rank(cells: impl Iterator<Item = Option<Piece>>, row: &mut String) {
     let mut run = 0;
     for cell in cells {
         run = if cell.is_some() { 0 } else { run + 1 };
@@ -105,7 +106,6 @@ fn write_rank(cells: impl Iterator<Item = Option<Piece>>) -> String {
         }
         row.push(cell.map_or(char::from(b'0' + run), Piece::letter));
     }
-    row
 }
 
 /// Why text is not a placement of pieces.

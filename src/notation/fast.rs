@@ -47,13 +47,7 @@ fn read_canonical(position: &Bitboards, text: &[u8]) -> Option<FastMove> {
     };
     match *text {
         [file, rank] => position.find_push(square(file, rank)?, None),
-        [
-            letter @ (b'N' | b'B' | b'R' | b'Q' | b'K'),
-            ref origin @ ..,
-            file,
-            rank,
-        ] => {
-            let role = role(letter);
+        [letter, ref origin @ .., file, rank] if let Some(role) = PIECES[usize::from(letter)] => {
             position.find_piece_move(role, origins(origin)?, square(file, rank)?)
         }
         [from, b'x', file, rank] => {
@@ -78,15 +72,16 @@ fn square(file: u8, rank: u8) -> Option<Square> {
     Some(Square::new(file, Rank::from_digit(rank.into())?))
 }
 
-fn role(letter: u8) -> Role {
-    match letter {
-        b'N' => Role::Knight,
-        b'B' => Role::Bishop,
-        b'R' => Role::Rook,
-        b'Q' => Role::Queen,
-        _ => Role::King,
-    }
-}
+/// The piece that each byte is the letter of. A `match` would have to guess which it is.
+static PIECES: [Option<Role>; 256] = {
+    let mut pieces = [None; 256];
+    pieces[b'N' as usize] = Some(Role::Knight);
+    pieces[b'B' as usize] = Some(Role::Bishop);
+    pieces[b'R' as usize] = Some(Role::Rook);
+    pieces[b'Q' as usize] = Some(Role::Queen);
+    pieces[b'K' as usize] = Some(Role::King);
+    pieces
+};
 
 fn choice(letter: u8) -> Option<Promotion> {
     let mut choices = Promotion::ALL.into_iter();

@@ -1,16 +1,17 @@
-//! What `rookbook convert --to fen` does, beside pgn-reader with shakmaty.
+//! `rookbook convert --to fen`, beside pgn-reader with shakmaty.
 //!
 //! The arguments are a PGN file of games from the usual start, and how many times over
-//! to read it. Both sides read from memory and write to memory, and must write the same.
+//! to read it. Both sides read one file, and must write the same. Only Rookbook has to
+//! start a process and write to a pipe.
 
 use std::error::Error;
 use std::fmt::Write;
+use std::fs::File;
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use pgn_reader::{Reader, SanPlus, Visitor};
-use rookbook::chess::FastPosition;
-use rookbook::notation::{GameReader, Notation};
-use rookbook_benches::{print_head, print_row, race};
+use rookbook_benches::{Program, print_head, print_row, race};
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, EnPassantMode, Position};
 
@@ -19,13 +20,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     let path = arguments.next().ok_or("usage: convert FILE.pgn [TIMES]")?;
     let times = arguments.next().map_or(Ok(20), |times| times.parse())?;
     let pgn = std::fs::read(path)?.repeat(times);
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, &pgn)?;
 
-    let expected = peer(&pgn);
-    let seconds = race(9, &expected, &[&|| ours(&pgn), &|| peer(&pgn)]);
+    let (program, name) = (Program::build(), file.path().to_string_lossy());
+    let ours = || program.run(&["convert", &name, "--to", "fen"]);
+    let expected = peer(file.path());
+    let seconds = race(9, &expected, &[&ours, &|| peer(file.path())]);
     let (games, megabytes) = (expected.lines().count(), pgn.len() as f64 / 1e6);
     println!("{games} games, {megabytes:.1} MB:\n");
     print_head(&["reader", "seconds", "MB a second", "against the peer"]);
-    for (name, time) in ["Rookbook", "pgn-reader with shakmaty"]
+    for (name, time) in ["`rookbook convert`", "pgn-reader with shakmaty"]
         .iter()
         .zip(&seconds)
     {
@@ -42,17 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn ours(pgn: &[u8]) -> String {
-    let mut fens = String::new();
-    for game in GameReader::new(pgn, "the file").unwrap() {
-        let position: FastPosition = game.unwrap().final_position().unwrap();
-        writeln!(fens, "{}", position.fen()).unwrap();
-    }
-    fens
-}
-
-fn peer(pgn: &[u8]) -> String {
-    let (mut reader, mut fens) = (Reader::new(pgn), String::new());
+fn peer(pgn: &Path) -> String {
+    let (mut reader, mut fens) = (Reader::new(File::open(pgn).unwrap()), String::new());
     while let Some(position) = reader.read_game(&mut MainLine).unwrap() {
         writeln!(
             fens,

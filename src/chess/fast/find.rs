@@ -1,8 +1,8 @@
 //! One move, found by looking back from its destination, with no list made.
 
-use super::tables::{attacks, pawn_attacks};
+use super::tables::{bishop_attacks, king_attacks, knight_attacks, pawn_attacks, rook_attacks};
 use super::{Bitboards, FastMove, Kind};
-use crate::board::{File, Piece, Promotion, Role, Square, SquareSet};
+use crate::board::{File, Promotion, Role, Square, SquareSet};
 use crate::chess::Wing;
 use crate::chess::movement::{forward, own_rank};
 
@@ -16,7 +16,12 @@ impl Bitboards {
         origins: SquareSet,
         to: Square,
     ) -> Option<FastMove> {
-        let in_sight = attacks(Piece::new(self.turn, role), to, self.occupied());
+        // Nothing foretells which piece a game moves next, and a processor that guesses
+        // wrong loses more time than it takes to work out all five.
+        let diagonal = bishop_attacks(to, self.occupied());
+        let straight = rook_attacks(to, self.occupied());
+        let (knight, queen, king) = (knight_attacks(to), diagonal | straight, king_attacks(to));
+        let in_sight = [SquareSet::EMPTY, knight, diagonal, straight, queen, king][role as usize];
         let mut movers = SquareSet::EMPTY;
         for from in in_sight & origins & self.pieces(self.turn, role) {
             if self.is_safe(from, to, to) {

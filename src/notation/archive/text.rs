@@ -122,7 +122,10 @@ impl<I: Read> Text<I> {
             self.encoding.whole_part(&self.undecoded)
         };
         let text = self.encoding.decode(&self.undecoded[..length]);
-        for (index, piece) in text.split('\r').enumerate() {
+        let mut start = 0;
+        let ends = memchr::memchr_iter(b'\r', text.as_bytes()).chain([text.len()]);
+        for (index, end) in ends.enumerate() {
+            let piece = &text[std::mem::replace(&mut start, end + 1)..end];
             if index > 0 {
                 self.decoded.push('\n');
                 self.after_return = true;

@@ -48,17 +48,14 @@ impl<'a> Tokens<'a> {
     #[inline(always)]
     fn cut(&mut self, rest: &'a str) -> (Option<Token<'a>>, usize) {
         match rest.as_bytes()[0] {
-            b'a'..=b'h' | b'B' | b'K' | b'N' | b'O' | b'Q' | b'R' => word(rest),
-            b'0'..=b'9' => number(rest),
+            first if first.wrapping_sub(b'0') < 10 => number(rest),
+            first if (first | 0x20).is_ascii_lowercase() => word(rest),
             b'{' => self.comment(rest),
             b'(' => bracket(rest),
             b')' => (Some(Token::Close), 1),
             b'*' => (Some(Token::Result("*")), 1),
             b'$' => glyph(rest),
-            b'[' => Tag::leading(rest).map_or_else(
-                || word(rest),
-                |(tag, length)| (Some(Token::Tag(tag)), length),
-            ),
+            b'[' if let Some((tag, length)) = Tag::leading(rest) => (Some(Token::Tag(tag)), length),
             b';' => {
                 let line = first_line(rest);
                 (Some(Token::Comment(&line[1..])), line.len())

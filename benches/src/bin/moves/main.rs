@@ -1,13 +1,14 @@
 //! Perft beside three other crates, on the six standard positions.
 //!
-//! `--quick` goes one move less deep, and runs more rounds.
+//! Where leaves are counted in bulk, our entrant is the `rookbook perft` command itself.
+//! `--quick` goes one move less deep, runs more rounds, and calls the library instead.
 
 mod entrants;
 
 use std::hint::black_box;
 
 use entrants::{Chess, Cozy, Entrant, Rookbook, Shakmaty};
-use rookbook_benches::{print_head, print_row, race};
+use rookbook_benches::{Program, print_head, print_row, race};
 
 /// A name, a FEN, a depth, and the published counts at one less than that depth and at it.
 const POSITIONS: [(&str, &str, u8, [u64; 2]); 6] = [
@@ -58,13 +59,14 @@ enum Leaves {
 
 fn main() {
     let is_quick = std::env::args().any(|argument| argument == "--quick");
+    let program = Program::build();
     println!("Leaves counted in bulk, in millions a second:\n");
-    table(Leaves::Counted, is_quick);
+    table(Leaves::Counted, is_quick, &program);
     println!("\nEvery leaf written to a list of moves, in millions a second:\n");
-    table(Leaves::Listed, is_quick);
+    table(Leaves::Listed, is_quick, &program);
 }
 
-fn table(leaves: Leaves, is_quick: bool) {
+fn table(leaves: Leaves, is_quick: bool, program: &Program) {
     print_head(&[
         "position, depth",
         "Rookbook",
@@ -80,11 +82,20 @@ fn table(leaves: Leaves, is_quick: bool) {
         } else {
             (depth, deep, 5)
         };
+        let library = runner::<Rookbook>(fen, depth, leaves);
+        let ours = || match leaves {
+            // Starting a process would be a tenth of so short a run.
+            Leaves::Counted if !is_quick => {
+                let printed = program.run(&["perft", &depth.to_string(), "--fen", fen]);
+                printed.trim().parse().expect("perft prints a count")
+            }
+            _ => library(),
+        };
         let seconds = race(
             rounds,
             &count,
             &[
-                &runner::<Rookbook>(fen, depth, leaves),
+                &ours,
                 &runner::<Chess>(fen, depth, leaves),
                 &runner::<Cozy>(fen, depth, leaves),
                 &runner::<Shakmaty>(fen, depth, leaves),
