@@ -29,6 +29,8 @@ pub enum Win {
     Resignation,
     /// In Tic Tac Chec, all of a side's pieces stand in one line.
     FourInARow,
+    /// The other side left a game on a server, and did not come back.
+    Abandonment,
     /// A written game gives the result, and not the reason.
     Recorded,
 }
@@ -55,6 +57,8 @@ pub enum Draw {
     NoLegalTurn,
     /// In Tic Tac Chec, the position has stood three times.
     Repetition,
+    /// The game is as long as a server lets one be.
+    MoveLimit,
     /// A written game gives the result, and not the reason.
     Recorded,
 }
@@ -95,6 +99,7 @@ impl fmt::Display for Win {
             Win::Checkmate => "checkmate",
             Win::Resignation => "resignation",
             Win::FourInARow => "four in a row",
+            Win::Abandonment => "abandonment",
             Win::Recorded => "the record",
         })
     }
@@ -112,6 +117,7 @@ impl fmt::Display for Draw {
             Draw::Agreement => "agreement",
             Draw::NoLegalTurn => "no legal turn",
             Draw::Repetition => "repetition",
+            Draw::MoveLimit => "the move limit",
             Draw::Recorded => "the record",
         })
     }

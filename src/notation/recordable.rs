@@ -128,7 +128,7 @@ pub(super) fn after(last: Option<(Turn, &str)>) -> String {
 
 /// The ways in which players end a game themselves, with the words that files have
 /// for them. Old files hold these words, so they may never change.
-const DECISIONS: [(Outcome, &str); 5] = [
+const DECISIONS: [(Outcome, &str); 8] = [
     (
         Outcome::Win(Color::White, Win::Resignation),
         "Black resigned",
@@ -146,6 +146,15 @@ const DECISIONS: [(Outcome, &str); 5] = [
         Outcome::Draw(Draw::FiftyMoves),
         "Draw claimed by fifty moves",
     ),
+    (
+        Outcome::Win(Color::White, Win::Abandonment),
+        "Black abandoned the game",
+    ),
+    (
+        Outcome::Win(Color::Black, Win::Abandonment),
+        "White abandoned the game",
+    ),
+    (Outcome::Draw(Draw::MoveLimit), "Draw by the move limit"),
 ];
 
 pub(super) fn read_decision(text: &str) -> Option<Outcome> {

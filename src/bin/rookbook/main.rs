@@ -3,6 +3,11 @@
 mod convert;
 mod perft;
 mod progress;
+#[cfg(feature = "online")]
+mod serve;
+#[cfg(not(feature = "online"))]
+#[path = "serve_absent.rs"]
+mod serve;
 mod show;
 mod term;
 mod uci;
@@ -39,6 +44,8 @@ enum Command {
     Convert(convert::Convert),
     /// Be the computer opponent for a chess GUI, over UCI
     Uci,
+    /// Host games for people to play online
+    Serve(serve::Serve),
 }
 
 fn main() -> ExitCode {
@@ -51,5 +58,6 @@ fn main() -> ExitCode {
         Command::Perft(perft) => perft.run(),
         Command::Convert(convert) => convert.run(),
         Command::Uci => uci::run(),
+        Command::Serve(serve) => serve.run(),
     })
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, MoveText, Name, PlyCount, Remark, Timestamp};
-use crate::board::Color;
+use crate::board::{Color, Outcome};
 use crate::notation::Variant;
 
 /// All of one game. It starts from its variant's usual position.
@@ -120,4 +120,15 @@ pub struct ChatLine {
     pub text: Remark,
     /// When.
     pub at: Timestamp,
+}
+
+impl From<Outcome> for End {
+    fn from(outcome: Outcome) -> End {
+        let winner = match outcome {
+            Outcome::Win(side, _) => Some(side),
+            Outcome::Draw(_) => None,
+        };
+        let reason = outcome.reason();
+        End { winner, reason }
+    }
 }

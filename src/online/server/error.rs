@@ -1,0 +1,51 @@
+//! What can go wrong with a server, and with one request.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use crate::online::protocol::{Reason, Refusal};
+
+/// Why a server could not start, or did not end well.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ServerError {
+    /// The address is in use, or is not this machine's.
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    /// The database cannot be used.
+    #[error("cannot keep games in {0}: {1}")]
+    Store(PathBuf, String),
+    /// The site cannot be served.
+    #[error("cannot serve {0}: {1}")]
+    Site(PathBuf, String),
+    /// The system would not give it a thread, or the like.
+    #[error("cannot start the server: {0}")]
+    System(#[from] io::Error),
+    /// One of its threads panicked.
+    #[error("the server stopped on a fault of its own; every move that it confirmed is stored")]
+    Crashed,
+}
+
+/// Why a request came to nothing.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    /// It concerns the one who asked, and nobody else.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// It spoils the whole transaction.
+    #[error(transparent)]
+    Store(#[from] rusqlite::Error),
+}
+
+pub(super) fn refusal(reason: Reason, message: impl Into<String>) -> Refusal {
+    let message = message.into();
+    Refusal { reason, message }
+}
+
+/// Tells the host. No word of a client's may come this way.
+pub(super) fn log(message: impl Display) {
+    // Unlike `eprintln!`, this does not panic if nobody is reading.
+    let _ = writeln!(io::stderr(), "{message}");
+}
