@@ -6,7 +6,6 @@
 use std::io::{self, Write};
 use std::net::TcpStream;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::Parser;
 use rookbook::online::protocol::{Event, Timestamp};
@@ -34,7 +33,6 @@ pub fn exchange() -> Result<String, Failure> {
     )?;
     talk.say(bob, r#"{"type":"hello","version":1,"name":"Bob"}"#)?;
     talk.say(bob, r#"{"type":"enter","room":{"game":"GAME"}}"#)?;
-    talk.wait(alice)?; // to hear that someone has come in
     talk.say(
         bob,
         r#"{"type":"move","game":"GAME","ply":0,"move":"e2e4"}"#,
@@ -92,10 +90,6 @@ struct Who(usize);
 impl Talk {
     fn connect(&mut self, name: &'static str, server: &Server) -> Result<Who, Failure> {
         let (socket, _) = tungstenite::connect(server.socket_url())?;
-        if let MaybeTlsStream::Plain(stream) = socket.get_ref() {
-            // If you change the conversation, someone may wait for what never comes.
-            stream.set_read_timeout(Some(Duration::from_secs(15)))?;
-        }
         self.clients.push((name, socket));
         Ok(Who(self.clients.len() - 1))
     }
@@ -122,9 +116,8 @@ impl Talk {
     /// Waits for a client's next event, and records it.
     fn wait(&mut self, who: Who) -> Result<Event, Failure> {
         let (name, socket) = &mut self.clients[who.0];
-        let in_vain = |error| format!("{name} heard nothing ({error}) after:{}", self.transcript);
         let text = loop {
-            if let Message::Text(text) = socket.read().map_err(in_vain)? {
+            if let Message::Text(text) = socket.read()? {
                 break text;
             }
         };

@@ -89,11 +89,21 @@ mod examples {
             .to_owned()
     }
 
+    /// Whether the example's table in `Cargo.toml` names the feature.
+    fn needs_online(name: &str) -> bool {
+        let manifest = fs::read_to_string("Cargo.toml").unwrap();
+        let mut tables = manifest.split("\n[");
+        tables.any(|table| table.contains(&format!("\"{name}\"")) && table.contains("\"online\""))
+    }
+
     #[test]
     fn print_gives_each_tour_snapshot() {
         for file in fs::read_dir("examples").unwrap() {
             let path = file.unwrap().path();
             let name = path.file_stem().unwrap().to_str().unwrap();
+            if needs_online(name) && !cfg!(feature = "online") {
+                continue;
+            }
             let ran = run(name, &["--print"]);
             assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""), "{name}");
             assert_eq!(ran.out.trim(), tour(name), "{name}");
@@ -278,5 +288,17 @@ fn a_closed_pipe_is_no_error() {
         command.stdout(writer);
         let ran = feed(command, b"");
         assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""), "{args:?}");
+    }
+}
+
+#[cfg(not(feature = "online"))]
+#[test]
+fn serve_without_the_feature_says_how_to_get_it() {
+    for args in [
+        &["serve"][..],
+        &["serve", "--help"],
+        &["serve", "--db", "x"],
+    ] {
+        run("rookbook", args).fails(1, "--features online");
     }
 }

@@ -22,7 +22,10 @@ const PASTED: &str = "ROOKBOOK_LESSONS_PASTED";
 
 /// Proves that the stage's exercise compiles as handed out, and fails its checks.
 pub fn stub(project: &Project, stage: &Stage) -> Result<()> {
-    let suite = Suite::of_exercise(project, stage)?.with_env("CARGO_TERM_QUIET", true);
+    // With the features of `scripts/test`, one build serves it and every exercise.
+    let suite = Suite::of_exercise(project, stage)?
+        .with_feature("online")
+        .with_env("CARGO_TERM_QUIET", true);
     if suite.run()?.all_passed().is_ok() {
         return Err(format!(
             "docs/exercises/{stage}.rs passes its checks before it is written"
@@ -106,10 +109,12 @@ impl Proof<'_> {
                 .is_some_and(|name| name.starts_with(|c: char| c.is_ascii_digit()))
         };
         let list = self.project.read(STAGE_TESTS)?;
-        let kept = list
-            .lines()
-            .filter(|&line| line == own || !is_a_stage(line));
-        let kept: Vec<&str> = kept.collect();
+        // An emptied module is still there for any attribute above it.
+        let emptied = |line: &str| match line != own && is_a_stage(line) {
+            true => line.replace(';', " {}"),
+            false => line.to_owned(),
+        };
+        let kept: Vec<String> = list.lines().map(emptied).collect();
         Ok(format!("#![allow(dead_code)]\n{}\n", kept.join("\n")))
     }
 

@@ -42,6 +42,12 @@ impl<'a> Suite<'a> {
         self
     }
 
+    /// Builds with one more of the package's features.
+    pub fn with_feature(mut self, feature: &str) -> Self {
+        self.features = format!("{feature},{}", self.features);
+        self
+    }
+
     /// Sets an environment variable for Cargo and the tests.
     pub fn with_env(mut self, name: &'static str, value: impl ToString) -> Self {
         self.env.push((name, value.to_string()));

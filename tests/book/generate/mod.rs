@@ -66,6 +66,11 @@ pub fn stale(project: &Project, page: &Page) -> Result<Vec<String>> {
 }
 
 fn is_fresh(project: &Project, page: &Page, line: usize, marker: &Marker) -> Result<bool> {
+    // A plain `cargo test` must not wait for the server to compile. `scripts/test` checks these.
+    let runs = matches!(marker.kind, Kind::Run | Kind::Figure);
+    if runs && program::is_out_of_reach(project, &marker.args)? {
+        return Ok(true);
+    }
     if marker.kind == Kind::Figure {
         return Figure::under(page, line, &marker.args)?.is_fresh(project);
     }

@@ -46,6 +46,13 @@ impl Program {
     pub fn command_line(&self, args: &[String]) -> String {
         match args {
             [] => self.cargo_run.clone(),
+            [command, ..] if command == "serve" => {
+                format!(
+                    "{} --features online -- {}",
+                    self.cargo_run,
+                    words::join(args)
+                )
+            }
             _ => format!("{} -- {}", self.cargo_run, words::join(args)),
         }
     }
@@ -70,6 +77,18 @@ impl Program {
         }
         child.wait_with_output().map_err(complain)
     }
+}
+
+/// Whether running `NAME ARGS...` needs the `online` feature, and this test was built without.
+pub fn is_out_of_reach(project: &Project, words: &[String]) -> Result<bool> {
+    let needs_online = match words {
+        [name, args @ ..] if name == "rookbook" => args.first().is_some_and(|it| it == "serve"),
+        [name, ..] => Stage::find(project, name)?
+            .required_features(project)?
+            .contains(&"online".into()),
+        [] => false,
+    };
+    Ok(needs_online && !cfg!(feature = "online"))
 }
 
 /// The standard output of a command that had to succeed.
@@ -105,6 +124,7 @@ fn build(project: &Project, stage: &Stage, features: &[String]) -> Result<()> {
         .current_dir(project.root())
         .args(["build", "--quiet", "--example", &stage.to_string()])
         .args(["--features", &features.join(",")])
+        .args(cfg!(feature = "online").then_some("--features=online"))
         .args((!cfg!(feature = "gui")).then_some("--no-default-features"))
         .args(profile.ends_with("release").then_some("--release"))
         .arg("--target-dir")

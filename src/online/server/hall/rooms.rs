@@ -10,6 +10,9 @@ use crate::online::server::contest::{Access, Contest};
 use crate::online::server::error::Fault;
 use crate::online::server::secret::Owner;
 
+/// In a room with this many, arrivals are news at the next tick, and not one by one.
+const CROWD: usize = 16;
+
 /// When players left their games. It is not stored: nobody could come while the server
 /// was down, so every absence is counted afresh when it starts.
 pub struct Absences {
@@ -73,7 +76,12 @@ impl Hall {
             guest.told = Some(status);
         }
         self.reply(asker.id, Event::Game(view))?;
-        if is_renamed { self.save(id) } else { Ok(()) }
+        if is_renamed {
+            self.save(id)?;
+        } else if self.guests.in_room(&Room::Game(id.clone())).len() < CROWD {
+            self.announce(id)?;
+        }
+        Ok(())
     }
 
     /// Ends a guest's connection.
@@ -82,7 +90,7 @@ impl Hall {
         self.guests.remove(guest);
     }
 
-    /// The others hear of it at the next tick, so a crowd that arrives makes one piece of news.
+    /// Those who are left behind hear of it at the next tick.
     fn relocate(&mut self, guest: GuestId, to: Option<Room>) {
         let Some(Room::Game(left)) = self.guests.place(guest, to) else {
             return;
