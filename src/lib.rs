@@ -70,6 +70,8 @@ pub mod games;
 pub mod notation;
 #[cfg(feature = "online")]
 pub mod online;
+#[cfg(target_arch = "wasm32")]
+mod page;
 pub mod paint;
 pub mod run;
 pub mod search;

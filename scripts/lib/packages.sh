@@ -4,6 +4,11 @@ is_linux() {
     [ "$(uname -s)" = Linux ]
 }
 
+# The first of the names that Chromium goes by.
+chromium_path() {
+    command -v chromium || command -v chromium-browser || command -v google-chrome
+}
+
 # Whether this system already has a need: one of the words in the first column of package_for.
 is_met() {
     case $1 in
@@ -12,6 +17,7 @@ is_met() {
         font) has fc-list && [ -n "$(fc-list)" ] ;;
         xvfb) has xvfb-run ;;
         imagemagick) has import ;;
+        chromium) chromium_path >/dev/null ;;
         *) has "$1" ;;
     esac
 }
@@ -37,6 +43,9 @@ xvfb         xvfb                          xorg-x11-server-Xvfb          xorg-se
 xauth        xauth                         xorg-x11-xauth                xorg-xauth             xauth
 xdotool      xdotool                       xdotool                       xdotool                xdotool
 imagemagick  imagemagick                   ImageMagick                   imagemagick            ImageMagick
+node         nodejs                        nodejs                        nodejs                 nodejs-default
+npm          npm                           npm                           npm                    npm-default
+chromium     chromium                      chromium                      chromium               chromium
 TABLE
 }
 

@@ -1,11 +1,10 @@
 //! A file of games that someone has open.
 
-use std::fs::File;
 use std::hash::{DefaultHasher, Hasher};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::AtomicFile;
+use super::disk;
 use crate::board::Record;
 use crate::notation::{FileError, Format, GameReader, GameWriter, Limit, Recordable, Source};
 
@@ -165,8 +164,7 @@ fn within(limit: Limit, amount: usize, file: &str) -> Result<(), FileError> {
 /// The size is asked first, so that a huge file is refused before any of it is read.
 fn contents(path: &Path) -> Result<Vec<u8>, FileError> {
     let failed = |error| FileError::Read(name(path), error);
-    let file = File::open(path).map_err(failed)?;
-    let size = file.metadata().map_err(failed)?.len();
+    let (file, size) = disk::open(path).map_err(failed)?;
     within(
         Limit::DOCUMENT,
         size.try_into().unwrap_or(usize::MAX),
@@ -202,9 +200,7 @@ pub(super) fn write<R: Recordable>(
         let mut writer = GameWriter::new(&mut bytes, format)?;
         games.iter().try_for_each(|game| writer.add::<R>(game))?;
         writer.finish()?;
-        let mut file = AtomicFile::create(path)?;
-        file.write_all(&bytes)?;
-        file.commit()?;
+        disk::replace(path, &bytes)?;
         Ok(fingerprint(&bytes))
     };
     attempt().map_err(|error| FileError::Write(name(path), error))

@@ -5,8 +5,11 @@
 //! them, and what to ask first.
 
 mod atomic;
+#[cfg_attr(target_arch = "wasm32", path = "browser_autosave.rs")]
 mod autosave;
 mod desk;
+#[cfg_attr(target_arch = "wasm32", path = "browser_disk.rs")]
+mod disk;
 mod document;
 mod request;
 

@@ -61,14 +61,8 @@ impl<R: Recordable> App<R> {
         if !messages.is_empty() {
             stage.handle(Input::File(Filing::Report(messages.join("\n"))));
         }
-        let margin = Size::new(PANEL_WIDTH, 0.0);
-        let widget = widget
-            .controller(errands)
-            .controller(Timer::default())
-            .controller(Trace::new(flags.trace));
-        let extent = stage.scene().shape.extent().size();
-        let size = (extent * flags.size / extent.height).round() + margin;
-        framed::open("Rookbook", size, self.menus, widget, stage)
+        let widget = widget.controller(errands).controller(Timer::default());
+        show(flags, self.menus, widget, stage)
     }
 
     /// Without an autosave the game can still be played, and the desk asks before it quits.
@@ -90,4 +84,28 @@ impl<R: Recordable> App<R> {
             )])
         })
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn show<R: Recordable>(
+    flags: &AppFlags,
+    menus: Menus<Scorebook<R>>,
+    widget: impl Widget<LiveBook<R>> + 'static,
+    stage: Stage<Scorebook<R>>,
+) -> Result<(), Failure> {
+    let widget = widget.controller(Trace::new(flags.trace));
+    let extent = stage.scene().shape.extent().size();
+    let size = (extent * flags.size / extent.height).round() + Size::new(PANEL_WIDTH, 0.0);
+    framed::open("Rookbook", size, menus, widget, stage)
+}
+
+/// The page decides the size, and has menus of its own.
+#[cfg(target_arch = "wasm32")]
+fn show<R: Recordable>(
+    _: &AppFlags,
+    _: Menus<Scorebook<R>>,
+    widget: impl Widget<LiveBook<R>> + 'static,
+    stage: Stage<Scorebook<R>>,
+) -> Result<(), Failure> {
+    super::browser::open(widget, stage, "")
 }

@@ -15,7 +15,7 @@ use crate::board::Rules;
 use crate::notation::FromFen;
 use crate::stage::{Player, Stage, TOUR};
 use crate::window::panel::PANEL_WIDTH;
-use crate::window::{Live, photograph};
+use crate::window::{self, Live};
 
 /// A stage, made into a program.
 pub struct Example<R> {
@@ -75,10 +75,18 @@ impl<R: Rules + FromFen> Example<R> {
     }
 
     /// Reads the command line and does what it says. A window shows `widget`.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn run(self, widget: impl Widget<Live<R>> + 'static) -> ExitCode {
         exit_code(self.obey(Flags::parse_from(launch::arguments()), widget))
     }
 
+    /// Shows `widget` on the page's canvas.
+    #[cfg(target_arch = "wasm32")]
+    pub fn run(self, widget: impl Widget<Live<R>> + 'static) -> ExitCode {
+        exit_code(super::browser::open(widget, self.stage, self.tour))
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
     fn obey(self, mut flags: Flags, widget: impl Widget<Live<R>> + 'static) -> Result<(), Failure> {
         let mut player = Player::new(self.stage);
         if let Some(fen) = &flags.fen {
@@ -89,7 +97,7 @@ impl<R: Rules + FromFen> Example<R> {
         let size = flags.canvas(stage.scene()) + self.margin;
 
         if let Some(path) = flags.png.as_ref().filter(|_| self.pictures_window) {
-            photograph(widget, Rc::new(stage), size)?.save(path)?;
+            window::photograph(widget, Rc::new(stage), size)?.save(path)?;
         } else if flags.png.is_some() {
             flags.save_png(stage.scene())?;
         } else if !flags.print {

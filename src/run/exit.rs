@@ -14,6 +14,8 @@ pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match result {
         Err(failure) if !failure.downcast_ref().is_some_and(is_closed_pipe) => {
+            #[cfg(target_arch = "wasm32")]
+            crate::page::fail(&failure.to_string());
             // If standard error is closed too, the exit status is all that we can give.
             let _ = writeln!(io::stderr(), "error: {failure}");
             ExitCode::FAILURE

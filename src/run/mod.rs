@@ -1,7 +1,12 @@
 //! The command line that the examples share.
 
+// A browser has no command line or desktop, and leaves most of what deals with them unused.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 #[cfg(feature = "gui")]
 mod app;
+#[cfg(all(feature = "gui", target_arch = "wasm32"))]
+mod browser;
 #[cfg(feature = "gui")]
 mod example;
 mod exit;
@@ -26,4 +31,5 @@ pub use framed::Menus;
 #[cfg(feature = "gui")]
 pub use launch::arguments;
 pub use start::Start;
+#[cfg(any(feature = "gui", not(target_arch = "wasm32")))]
 pub use terminal_example::terminal_example;

@@ -8,7 +8,7 @@ use clap::Parser;
 use super::flags::Flags;
 use super::{Failure, exit_code};
 use crate::stage::TOUR;
-use crate::terminal::{Conversation, Opener, Style, converse, transcript};
+use crate::terminal::{self, Conversation, Opener, Style, transcript};
 
 /// One stage of Rookbook, played in the terminal.
 #[derive(Debug, Parser)]
@@ -22,10 +22,18 @@ struct TerminalFlags {
 }
 
 /// Reads the command line, and plays the stages that `open` makes in the terminal.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn terminal_example(open: Opener) -> ExitCode {
     exit_code(obey(open, &TerminalFlags::parse()))
 }
 
+/// Plays the stages that `open` makes in the page's terminal.
+#[cfg(all(feature = "gui", target_arch = "wasm32"))]
+pub fn terminal_example(open: Opener) -> ExitCode {
+    exit_code(super::browser::converse(open))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
 fn obey(
     open: Opener,
     TerminalFlags {
@@ -44,7 +52,7 @@ fn obey(
         }
         io::stdout().write_all(exchange.as_bytes())?;
     } else if flags.png.is_none() {
-        converse(conversation)?;
+        terminal::converse(conversation)?;
     }
     Ok(())
 }

@@ -25,6 +25,15 @@ impl Trace {
         }
     }
 
+    /// The frame to print after this event, if its text has changed.
+    pub(super) fn news(&mut self, event: &Event, scene: &Scene) -> Option<String> {
+        let text = self.is_on.then(|| frame("", scene));
+        let text = text.filter(|text| *text != self.printed)?;
+        let step = self.describe(event, scene);
+        self.printed = text;
+        Some(frame(&step, scene))
+    }
+
     /// The event, in the words of a script as far as it has any.
     fn describe(&self, event: &Event, scene: &Scene) -> String {
         // Only the board knows where it is in the window, so ask what it made of the pointer.
@@ -58,11 +67,9 @@ impl<R: Rules, W: Widget<Live<R>>> Controller<Live<R>, W> for Trace {
         env: &Env,
     ) {
         child.event(ctx, event, stage, env);
-        if self.is_on && frame("", stage.scene()) != self.printed {
-            let step = self.describe(event, stage.scene());
+        if let Some(frame) = self.news(event, stage.scene()) {
             // If nobody is reading any more, the game can still go on.
-            let _ = writeln!(io::stdout(), "{}", frame(&step, stage.scene()));
-            self.printed = frame("", stage.scene());
+            let _ = writeln!(io::stdout(), "{frame}");
         }
     }
 }

@@ -41,9 +41,10 @@ impl Effort {
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// Another one each time, by way of the luck that keeps a `HashMap` safe.
+    /// Another one each time, by way of the luck that keeps a `HashMap` safe. A browser
+    /// gives a `HashMap` none, so the time goes in too.
     pub fn random() -> Seed {
-        Seed(RandomState::new().hash_one(0))
+        Seed(RandomState::new().hash_one(web_time::SystemTime::now()))
     }
 
     /// A seed that depends on this one and on `number`, but resembles neither.

@@ -2,6 +2,7 @@
 
 mod conversation;
 mod files;
+#[cfg(not(target_arch = "wasm32"))]
 mod lines;
 mod opponent;
 mod style;
@@ -9,6 +10,7 @@ mod text_stage;
 mod transcript;
 
 pub use conversation::{Conversation, Reply};
+#[cfg(not(target_arch = "wasm32"))]
 pub use lines::converse;
 pub use opponent::WithOpponent;
 pub use style::Style;

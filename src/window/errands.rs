@@ -9,55 +9,11 @@ use druid::widget::Controller;
 use druid::widget::prelude::*;
 use druid::{Application, FileDialogOptions, FileSpec, Selector, Target, commands};
 
+use super::errand::{ERRAND, Errand};
 use super::panel::LiveBook;
 use crate::files::{Answer, Document, Request, short_name};
 use crate::notation::{Format, Notation, Recordable, Source};
-use crate::stage::{Command, Filing, Input};
-
-/// The job of a menu item.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Errand {
-    /// Send the stage this input.
-    Send(Input),
-    /// Ask which file to open.
-    Open,
-    /// Ask where to save.
-    SaveAs,
-    /// Put the game on the clipboard, as PGN.
-    CopyGame,
-    /// Put the position in view on the clipboard, as FEN.
-    CopyPosition,
-    /// Open whichever of those is on the clipboard.
-    Paste,
-}
-
-impl From<Filing> for Errand {
-    fn from(filing: Filing) -> Errand {
-        Errand::Send(Input::File(filing))
-    }
-}
-
-impl From<Request> for Errand {
-    fn from(request: Request) -> Errand {
-        Errand::Send(request.into())
-    }
-}
-
-impl From<Command> for Errand {
-    fn from(command: Command) -> Errand {
-        Errand::Send(Input::Command(command))
-    }
-}
-
-impl Errand {
-    /// The druid command that brings this to [`Errands`].
-    pub fn command(self) -> druid::Command {
-        ERRAND.with(self)
-    }
-}
-
-const ERRAND: Selector<Errand> = Selector::new("rookbook.errand");
+use crate::stage::{Filing, Input};
 
 /// From the thread that has read a file: which reading it was, and what came of it.
 const READ: Selector<(u64, Input)> = Selector::new("rookbook.read");

@@ -9,11 +9,14 @@ mod button;
 mod camera_controls;
 mod canvas;
 mod dialog;
+mod errand;
+#[cfg_attr(target_arch = "wasm32", path = "browser_errands.rs")]
 mod errands;
 mod keyboard;
 pub mod menus;
 mod mouse;
 pub mod panel;
+#[cfg(not(target_arch = "wasm32"))]
 mod photograph;
 mod repaint;
 mod shortcuts;
@@ -26,9 +29,11 @@ pub use animate::Animate;
 pub use board_widget::{BoardWidget, Live};
 pub use camera_controls::CameraControls;
 pub use dialog::with_dialogs;
-pub use errands::{Errand, Errands};
+pub use errand::Errand;
+pub use errands::Errands;
 pub use keyboard::Keyboard;
 pub use mouse::Mouse;
+#[cfg(not(target_arch = "wasm32"))]
 pub use photograph::photograph;
 pub use repaint::RepaintChanges;
 pub use shortcuts::Shortcuts;

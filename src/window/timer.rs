@@ -1,11 +1,11 @@
 //! Brings the time to the stage.
 
 use std::rc::Rc;
-use std::time::Instant;
 
 use druid::TimerToken;
 use druid::widget::Controller;
 use druid::widget::prelude::*;
+use web_time::Instant;
 
 use super::Live;
 use crate::board::Rules;

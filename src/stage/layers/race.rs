@@ -1,6 +1,6 @@
 //! Timing the two move generators against each other.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use crate::board::Turns;
 use crate::chess::{FastPosition, Position};
@@ -22,8 +22,6 @@ impl<R: Notation> Layer<R> for Race {
             return Flow::Pass;
         }
         table.send(Input::Say(match Position::from_fen(&table.rules.fen()) {
-            // In a browser, the standard library has no clock.
-            _ if cfg!(target_family = "wasm") => "There is no stopwatch here".to_owned(),
             Ok(position) => race(&position),
             Err(error) => format!("There can be no race: {error}"),
         }));

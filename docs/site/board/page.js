@@ -1,0 +1,85 @@
+// What the program can ask of the page; src/page.rs has the other half. News goes out as events
+// on the iframe, for ../board.js.
+
+import { chooseFile, download, file } from './files.js';
+import { keepGame, keptGame, setGameAside } from './storage.js';
+import { print } from './terminal.js';
+
+const settings = new URLSearchParams(location.search);
+
+/** @type {(name: string, text: string) => void} */
+let obey = () => {};
+let frame = '';
+let hasFailed = false;
+
+/**
+ * @param {string} name
+ * @param {unknown} detail
+ */
+function tell(name, detail) {
+  frameElement?.dispatchEvent(new CustomEvent(name, { detail }));
+}
+
+export const page = {
+  stage: () => settings.get('stage') ?? '',
+  fen: () => settings.get('fen') ?? undefined,
+
+  /** @param {typeof obey} listener */
+  listen(listener) {
+    obey = listener;
+  },
+
+  /**
+   * Gives the program one of the orders in src/run/browser/orders.rs.
+   * @param {string} name
+   * @param {string} [text]
+   */
+  order(name, text = '') {
+    // It may be in the middle of a call to us.
+    queueMicrotask(() => obey(name, text));
+  },
+
+  /** @param {string} text */
+  show(text) {
+    frame = text;
+    tell('frame', text);
+  },
+
+  /**
+   * @param {string} key
+   * @returns {string | undefined} that fact of the latest frame
+   */
+  fact: (key) => frame.split('\n').find((line) => line.startsWith(`${key}: `))?.slice(key.length + 2),
+
+  /**
+   * @param {number} played
+   * @param {number} steps
+   */
+  toured: (played, steps) => tell('toured', { played, steps }),
+
+  /** @param {string} cause Only the first is told: after a panic, the rest are its echoes. */
+  fail(cause) {
+    if (!hasFailed) tell('failed', cause);
+    hasFailed = true;
+    console.error(cause);
+  },
+
+  /** @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      prompt('This browser keeps the page from the clipboard. Copy it from here:', text);
+    }
+  },
+
+  /** @param {string} text */
+  print: (text) => print(text, (line) => page.order('line', line)),
+  /** @param {number} most */
+  chooseFile: (most) => chooseFile(most, (name) => page.order('open', name)),
+  file,
+  download,
+  keptGame,
+  keepGame,
+  setGameAside,
+};

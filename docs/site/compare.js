@@ -1,0 +1,87 @@
+// The compare page. Its address holds the choice, as ?from=NAME&to=NAME.
+
+import { align, alignFrames, lines } from './diff.js';
+
+/**
+ * @typedef {object} Stage
+ * @property {string} name
+ * @property {string} title
+ * @property {{src: string, alt: string}} [picture]
+ * @property {string} example
+ * @property {string} snapshot
+ */
+
+/** @type {(id: string) => HTMLElement} */
+const find = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {string} tag
+ * @param {object} properties
+ * @param {...(Node | string)} children
+ * @returns {HTMLElement}
+ */
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {Stage} stage
+ * @returns {HTMLElement} its opening figure, or if it has only text, its first frame
+ */
+function portrait({ name, title, picture, snapshot }) {
+  const likeness = picture ? make('img', picture) : make('pre', {}, lines(snapshot.split('\n\n')[0]).slice(0, 14).join('\n'));
+  return make('figure', {}, likeness, make('figcaption', {}, make('a', { href: `${name}.html` }, title)));
+}
+
+/**
+ * @param {string | undefined} left
+ * @param {string | undefined} right
+ * @returns {HTMLElement} a row for each pair of lines
+ */
+function sideBySide(left, right) {
+  const rows = align(lines(left), lines(right)).map(([before, after]) => {
+    /** @type {(tag: string, line: string | undefined) => HTMLElement} */
+    const cell = (tag, line) => (line === undefined ? make('i', {}) : make(before === after ? 'span' : tag, {}, line));
+    return make('div', { className: 'compare-row' }, cell('del', before), cell('ins', after));
+  });
+  return make('div', { className: 'compare-block' }, ...rows);
+}
+
+/**
+ * @param {Stage} from
+ * @param {Stage} to
+ */
+function show(from, to) {
+  find('compare-pictures').replaceChildren(portrait(from), portrait(to));
+
+  const example = sideBySide(from.example, to.example);
+  const [added, removed] = ['ins', 'del'].map((tag) => example.querySelectorAll(tag).length);
+  find('example-diff').replaceChildren(example);
+  find('example-tally').textContent = `lines added: ${added}, removed: ${removed}`;
+
+  const frames = alignFrames(from.snapshot, to.snapshot);
+  const changed = frames.filter(([before, after]) => before !== after);
+  find('snapshot-diff').replaceChildren(...changed.map((pair) => sideBySide(...pair)));
+  find('snapshot-tally').textContent = `frames that differ: ${changed.length} of ${frames.length}`;
+}
+
+/** @type {Stage[]} */
+const stages = await (await fetch(new URL('stages.json', import.meta.url))).json();
+const selects = [...find('compare').querySelectorAll('select')];
+const update = () => show(stages[selects[0].selectedIndex], stages[selects[1].selectedIndex]);
+
+selects.forEach((select, side) => {
+  select.append(...stages.map(({ title, name }) => new Option(title, name)));
+  const asked = stages.findIndex(({ name }) => name === new URLSearchParams(location.search).get(select.name));
+  select.selectedIndex = asked < 0 ? 2 + side : asked;
+  select.addEventListener('change', () => {
+    history.replaceState(null, '', `?${new URLSearchParams(selects.map(({ name, value }) => [name, value]))}`);
+    update();
+  });
+  // To mdBook, Left and Right mean another chapter.
+  select.addEventListener('keydown', (event) => event.stopPropagation());
+});
+update();
+find('compare').hidden = false;

@@ -1,0 +1,100 @@
+# The tools that the site needs, each installed only if it is missing. Needs common.sh and packages.sh.
+
+# They are kept outside the project, so that `cargo clean` or a second checkout costs nothing.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/rookbook
+
+WASM=wasm32-unknown-unknown
+MDBOOK=0.5.2
+PLAYWRIGHT=1.64.1
+# conda-forge builds the standard library for WebAssembly for only some releases of Rust.
+CONDA_RUST=1.96.0
+
+# from_conda NAME PACKAGES...: installs into $tools/NAME, if there is a micromamba to do it.
+from_conda() {
+    local folder=$tools/$1
+    shift
+    has micromamba || return 1
+    echo "Installing $* from conda-forge, in $folder" >&2
+    rm -rf "$folder"
+    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
+}
+
+# has_wasm RUSTC
+has_wasm() {
+    [ -d "$("$1" --print target-libdir --target $WASM 2>/dev/null)" ]
+}
+
+# Sets wasm_path to a PATH on which Rust can build for the browser.
+ensure_wasm() {
+    local conda=$tools/rust-$CONDA_RUST
+    wasm_path=$PATH
+    has_wasm rustc && return
+    if ! has_wasm "$conda/bin/rustc"; then
+        has rustup && rustup target add $WASM >&2 && return
+        from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" ||
+            fail "Rust cannot build for the browser here, and \`rustup target add $WASM\` did not help." \
+                "Install your system's package of that target, or micromamba, and try again."
+    fi
+    wasm_path=$conda/bin:$PATH
+}
+
+# Sets mdbook to the program. The site's styles are written for this release's pages.
+ensure_mdbook() {
+    mdbook=mdbook
+    case $(mdbook --version 2>/dev/null) in "mdbook v${MDBOOK%.*}."*) return ;; esac
+    mdbook=$tools/mdbook-$MDBOOK/bin/mdbook
+    [ -x "$mdbook" ] || from_conda "mdbook-$MDBOOK" "mdbook=$MDBOOK" ||
+        cargo install mdbook --version $MDBOOK --locked --root "$tools/mdbook-$MDBOOK" ||
+        fail "Could not install mdBook $MDBOOK."
+}
+
+# Sets bindgen to a program that does the work of the wasm-bindgen that Cargo.lock names; no other
+# release will do. The whole tool takes several times as long to build as this one part of it.
+ensure_bindgen() {
+    local version folder
+    version=$(tr -d '\r' <"$root/Cargo.lock" | sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}')
+    folder=$tools/bindgen-$version-$(cksum <"$root/scripts/site/bindgen.rs" | cut -d ' ' -f 1)
+    bindgen=$folder/bin/bindgen
+    [ -x "$bindgen" ] && return
+    echo "Building wasm-bindgen $version, in $folder" >&2
+    mkdir -p "$folder/package/src"
+    cp "$root/scripts/site/bindgen.rs" "$folder/package/src/main.rs"
+    cat >"$folder/package/Cargo.toml" <<TOML
+[package]
+name = "bindgen"
+version = "0.0.0"
+edition = "2024"
+
+[dependencies]
+wasm-bindgen-cli-support = "=$version"
+
+[profile.release]
+opt-level = 1
+
+[workspace]
+TOML
+    cargo install --quiet --path "$folder/package" --root "$folder" || fail "Could not build wasm-bindgen $version."
+    rm -rf "$folder/package"
+}
+
+ensure_node() {
+    ensure node
+    node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null ||
+        fail "The site is put together by Node.js 18 or later. See https://nodejs.org"
+}
+
+# Exports ROOKBOOK_CHROMIUM, the browser, and NODE_PATH, where the library that drives it is.
+ensure_browser() {
+    local folder=$tools/playwright-$PLAYWRIGHT
+    if [ -z "${ROOKBOOK_CHROMIUM-}" ]; then
+        ensure chromium font
+        ROOKBOOK_CHROMIUM=$(chromium_path) || fail "There is no Chromium on PATH. Name one in ROOKBOOK_CHROMIUM."
+    fi
+    if [ ! -d "$folder/node_modules/playwright-core" ]; then
+        ensure npm
+        echo "Installing playwright-core $PLAYWRIGHT, in $folder" >&2
+        npm install --silent --no-audit --no-fund --prefix "$folder" "playwright-core@$PLAYWRIGHT" >&2 ||
+            fail "Could not install playwright-core."
+    fi
+    export ROOKBOOK_CHROMIUM NODE_PATH=$folder/node_modules
+}

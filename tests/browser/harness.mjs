@@ -1,0 +1,172 @@
+// The built site, a real Chromium, and a hand to work a board with. `scripts/book test` sets both up.
+
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import { after, before } from 'node:test';
+
+import { serve } from '../../scripts/site/serve.mjs';
+
+// Only `require` looks in NODE_PATH.
+const { chromium } = createRequire(import.meta.url)('playwright-core');
+
+const PATIENCE = Number(process.env.ROOKBOOK_PATIENCE_MS ?? 60_000);
+const QUIET = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+
+export const WIDE = { viewport: { width: 1360, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+let browser, site;
+
+before(async () => {
+  // Under a sub-path, so that an address which assumes the root is caught.
+  site = await serve(0, '/some/where/');
+  browser = await chromium.launch({ executablePath: process.env.ROOKBOOK_CHROMIUM, args: QUIET });
+});
+
+after(async () => {
+  await browser?.close();
+  site?.server.close();
+  site?.server.closeAllConnections();
+});
+
+/** The address of a page of the site. */
+export const urlOf = (page) => new URL(page, site.url).href;
+
+/**
+ * Opens a page in a new profile, which closes when the test `t` ends. The test fails if any tab
+ * logs an error, gets a 404, or asks for anything outside the site. An address on a test's own
+ * server may be given in full, and then that server is the site.
+ */
+export async function visit(t, address, options = WIDE) {
+  const context = await browser.newContext(options);
+  const [faults, home] = [[], new URL('.', urlOf(address)).href];
+  context.setDefaultTimeout(PATIENCE);
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('response', (response) => response.status() >= 400 && faults.push(`${response.status()} ${response.url()}`));
+  context.on('request', (request) => {
+    if (/^http/.test(request.url()) && !request.url().startsWith(home)) faults.push(`outside: ${request.url()}`);
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  // Each frame of text that a board sends out is kept, so that a test cannot miss a brief one.
+  await context.addInitScript(() => {
+    window.heard = [];
+    document.addEventListener('frame', (event) => window.heard.push({ text: event.detail, at: performance.now() }), true);
+  });
+  const page = await context.newPage();
+  await page.goto(urlOf(address));
+  return page;
+}
+
+/** Waits until `look` gives something true, and gives that. */
+export async function until(look, describe = () => String(look)) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; ) {
+    const seen = await look();
+    if (seen) return seen;
+    await new Promise((resolve) => setTimeout(resolve, 15));
+  }
+  assert.fail(`waited in vain for ${await describe()}`);
+}
+
+/** The board of a chapter or of play.html. */
+export class Board {
+  /** Scrolls to the page's board, and waits until it is running. */
+  static async on(page) {
+    await page.evaluate(() => document.querySelector('figure.live')?.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    const board = Object.assign(new Board(), { page, iframe: page.locator('main iframe') });
+    await page.waitForFunction(() => window.heard.length > 0);
+    board.frame = await (await board.iframe.elementHandle()).contentFrame();
+    await board.painted();
+    return board;
+  }
+
+  /** Waits until druid has laid out and painted what has happened so far. */
+  painted() {
+    return this.frame.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** The snapshot text: what a chapter shows beside the board, or else the latest frame. */
+  text() {
+    return this.page.evaluate(() => document.querySelector('.live-text')?.textContent ?? window.heard.at(-1).text);
+  }
+
+  async fact(key) {
+    return (await this.text()).match(new RegExp(`^${key}: (.*)`, 'm'))?.[1];
+  }
+
+  /** Waits until each fact is as given: a string, a pattern, or undefined for none. */
+  async shows(facts) {
+    const holds = (text, [key, wanted]) => {
+      const value = text.match(new RegExp(`^${key}: (.*)`, 'm'))?.[1];
+      return wanted instanceof RegExp ? value !== undefined && wanted.test(value) : value === wanted;
+    };
+    const wanted = Object.entries(facts);
+    const look = () => this.text().then((text) => wanted.every((fact) => holds(text, fact)));
+    await until(look, async () => `${wanted.join('; ')} in\n${await this.text()}`);
+  }
+
+  /**
+   * The page's point over a square. The board is found by its colours, so this is a check that it
+   * is painted as well. It must be flat, with White at the bottom.
+   */
+  async aim(square, files = 8) {
+    const { left, top, right } = await this.frame.evaluate(() => {
+      const canvas = document.getElementById('canvas');
+      const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      let [left, top, right] = [Infinity, Infinity, 0];
+      const isLight = (at) => data[at] === 0xf0 && data[at + 1] === 0xd9 && data[at + 2] === 0xb5;
+      // A run of them, since the edge of a letter or a piece may have any colour.
+      for (let at = 0, run = 0; at < data.length; at += 4) {
+        const x = (at / 4) % width;
+        run = isLight(at) ? Math.min(run, x) + 1 : 0;
+        if (run < 20) continue;
+        left = Math.min(left, x + 1 - run);
+        top = Math.min(top, Math.floor(at / 4 / width));
+        right = Math.max(right, x + 1);
+      }
+      return { left: left / devicePixelRatio, top: top / devicePixelRatio, right: right / devicePixelRatio };
+    });
+    assert.ok(right > left, 'no board is painted');
+    const [box, side] = [await this.iframe.boundingBox(), (right - left) / files];
+    const [file, rank] = [square.charCodeAt(0) - 97, square.slice(1) - 1];
+    return { x: box.x + left + (file + 0.5) * side, y: box.y + top + (files - rank - 0.5) * side, side };
+  }
+
+  /** Presses at a square and moves to another square or to a point, or goes from point to point. */
+  async carry(from, to) {
+    const start = typeof from === 'string' ? await this.aim(from) : from;
+    const [files, ranks] = typeof to === 'string' ? [0, 1].map((at) => to.charCodeAt(at) - from.charCodeAt(at)) : [];
+    const end = typeof to === 'string' ? { x: start.x + files * start.side, y: start.y - ranks * start.side } : to;
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 2 });
+  }
+
+  async drag(from, to) {
+    await this.carry(from, to);
+    await this.page.mouse.up();
+  }
+
+  /** Gives the board the keyboard, types a line, and presses Enter. */
+  async enter(line) {
+    await this.frame.locator('#canvas, #line').first().focus();
+    await this.page.keyboard.type(line);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Presses one of the buttons under a chapter's board. */
+  press(name) {
+    return this.page.getByRole('button', { name, exact: true }).click();
+  }
+}
+
+/** Puts fingers on the screen, moves them through each further list of points, and lifts them. */
+export async function touch(page, ...moments) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points) => session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
+  for (const [index, points] of moments.entries()) await send(index ? 'touchMove' : 'touchStart', [points].flat());
+  await send('touchEnd', []);
+}

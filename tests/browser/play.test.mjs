@@ -1,0 +1,150 @@
+// The finished game, in play.html.
+
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { test } from 'node:test';
+
+import { Board, PHONE, touch, until, urlOf, visit } from './harness.mjs';
+
+const open = async (t, options) => Board.on(await visit(t, 'play.html', options));
+
+async function choose({ page }, menu, item) {
+  await page.locator('summary', { hasText: menu }).click();
+  await page.getByRole('button', { name: item, exact: true }).click();
+}
+
+async function upload(board, name, buffer) {
+  const chooser = board.page.waitForEvent('filechooser');
+  await choose(board, 'File', 'Open PGN or a save…');
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+/** The name and text of what `act` downloads. */
+async function downloaded({ page }, act) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  return [download.suggestedFilename(), fs.readFileSync(await download.path(), 'utf8')];
+}
+
+async function reload({ page }) {
+  await page.reload();
+  return Board.on(page);
+}
+
+test('the game and the opponent are kept across a reload', async (t) => {
+  let board = await open(t);
+  await board.enter('level 1');
+  await board.enter('computer black');
+  await board.drag('e2', 'e4');
+  await board.shows({ moves: /^1\. e4 \[\w+\]$/ });
+  const moves = await board.fact('moves');
+  board = await reload(board);
+  await board.shows({ moves, computer: 'black', level: '1' });
+  await board.enter('Ke2');
+  await board.shows({ moves: /2\. Ke2 \[.+\]$/ });
+});
+
+test('the board answers while the computer thinks at its hardest', async (t) => {
+  const board = await open(t);
+  await board.enter('level 5');
+  await board.enter('computer black');
+  await board.shows({ level: '5', computer: 'black' });
+  // In one turn of the event loop, so that no machine is slow enough to miss the thinking.
+  const facts = await board.frame.evaluate(async () => {
+    const press = (key, ctrlKey) => canvas.dispatchEvent(new KeyboardEvent('keydown', { key, ctrlKey, bubbles: true }));
+    ['e', '4', 'Enter'].forEach((key) => press(key));
+    await new Promise((done) => setTimeout(done));
+    press('f', true);
+    return ['thinking', 'bottom'].map(page.fact);
+  });
+  assert.deepEqual(facts, ['move', 'black']);
+  await board.shows({ thinking: undefined, moves: /^1\. e4 \[\w+\]$/ });
+});
+
+test('Tic Tac Chec is played, and kept', async (t) => {
+  let board = await open(t);
+  await choose(board, 'New game', 'Tic Tac Chec');
+  await board.shows({ board: '4/4/4/4' });
+  await board.enter('N@b2');
+  await board.shows({ board: '4/4/1N2/4' });
+  board = await reload(board);
+  await board.shows({ board: '4/4/1N2/4', turn: 'black' });
+});
+
+test('a game is downloaded as PGN, and a new game asks first', async (t) => {
+  const board = await open(t);
+  await board.enter('e4');
+  const [name, text] = await downloaded(board, () => choose(board, 'File', 'Download PGN'));
+  assert.equal(name, 'game.pgn');
+  assert.match(text, /^\[Event .*\n1\. e4 \*/s);
+  await board.shows({ unsaved: undefined });
+
+  await board.enter('c5');
+  await choose(board, 'New game', 'Chess');
+  await until(async () => (await board.text()).includes('Save the changes to game.pgn?'));
+  const [, saved] = await downloaded(board, () => board.page.keyboard.press('Enter'));
+  assert.match(saved, /1\. e4 c5 \*/);
+  await board.shows({ moves: undefined, turn: 'white' });
+});
+
+test('an upload of two games in Windows-1252 is opened, changed, and downloaded whole', async (t) => {
+  const board = await open(t);
+  await upload(board, 'two.pgn', Buffer.from('[White "S\xf8ren"]\n1. c4 c5 *\n[White "Bo"]\n1. g3 g6 0-1\n', 'latin1'));
+  await board.shows({ file: 'two.pgn', game: '1 of 2', white: 'Søren' });
+  await board.page.keyboard.press('Escape');
+  await board.enter('Nc3');
+  const [name, text] = await downloaded(board, () => board.page.keyboard.press('Control+s'));
+  assert.equal(name, 'two.pgn');
+  assert.match(text, /Søren.*1\. c4 c5 2\. Nc3 \*.*Bo.*1\. g3 g6 0-1/s);
+});
+
+test('an upload that is no game is refused, and the game stays', async (t) => {
+  const board = await open(t);
+  await board.enter('e4');
+  await upload(board, 'picture.png', fs.readFileSync(new URL('../../docs/figures/00_board.png', import.meta.url)));
+  await until(async () => /cannot open picture\.png: .*picture/i.test(await board.text()), () => board.text());
+  await board.shows({ moves: '1. [e4]' });
+});
+
+test('a position is pasted and copied', async (t) => {
+  const [board, fen] = [await open(t), '4k3/8/8/8/8/8/8/4K2R w K - 0 1'];
+  await board.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await choose(board, 'Edit', 'Paste game or position…');
+  await board.page.getByRole('textbox').fill(fen);
+  await board.page.getByRole('button', { name: 'Open', exact: true }).click();
+  await board.shows({ board: fen.split(' ')[0] });
+  await choose(board, 'Edit', 'Copy position (FEN)');
+  await until(async () => (await board.page.evaluate(() => navigator.clipboard.readText())) === fen);
+});
+
+test('two tabs keep a game each, and a new tab takes up the one that was left', async (t) => {
+  const first = await open(t);
+  const newTab = async () => {
+    const page = await first.page.context().newPage();
+    await page.goto(urlOf('play.html'));
+    return Board.on(page);
+  };
+  await first.enter('e4');
+  const second = await newTab();
+  await second.enter('d4');
+  await second.shows({ moves: '1. [d4]' });
+  await (await reload(first)).shows({ moves: '1. [e4]' });
+  await second.page.close();
+  await until(() => first.page.evaluate(async () => (await navigator.locks.query()).held.length === 1));
+  await (await newTab()).shows({ moves: '1. [d4]' });
+});
+
+test('a kept game that is damaged is set aside, with a message', async (t) => {
+  let board = await open(t);
+  await board.page.evaluate(() => localStorage.setItem('rookbook.game-1', '{"half a'));
+  board = await reload(board);
+  await until(async () => (await board.text()).includes('could not be brought back'), () => board.text());
+  assert.ok((await board.page.evaluate(() => Object.values(localStorage))).includes('{"half a'));
+});
+
+test('on a phone the board fills the width, and a finger plays', async (t) => {
+  const board = await open(t, PHONE);
+  const path = await Promise.all(['e2', 'e3', 'e4'].map((square) => board.aim(square)));
+  assert.ok(path[0].side * 8 > 380);
+  await touch(board.page, ...path);
+  await board.shows({ moves: '1. [e4]' });
+});
