@@ -30,10 +30,11 @@ export function write(file, text) {
   fs.writeFileSync(file, text);
 }
 
-/** @returns {string[]} every stage's name, such as `03_valid_moves`, in order */
+/** @returns {string[]} the name of every stage that has its chapter, such as `03_valid_moves`, in order */
 export function stages() {
   const files = fs.readdirSync(path.join(ROOT, 'examples')).filter((file) => /^\d\d_.*\.rs$/.test(file));
-  return files.sort().map((file) => path.basename(file, '.rs'));
+  const names = files.sort().map((file) => path.basename(file, '.rs'));
+  return names.filter((name) => fs.existsSync(path.join(ROOT, 'docs', `${name}.md`)));
 }
 
 /**

@@ -62,9 +62,9 @@ const PLAYS = {
     await board.shows({ turn: 'white', moves: /^1\. [PNBR]@b2 \[[PNBR]@[a-d][1-4]\]$/ });
   },
   async 16(board) {
-    const [from, to] = [await seek(board, 'e2'), await seek(board, 'e4')];
+    const [from, to] = [await seek(board, 'g1'), await seek(board, 'f3')];
     await board.drag(from, to);
-    await board.shows({ board: AFTER_E4, camera: /./ });
+    await board.shows({ last: 'g1f3', camera: /./ });
   },
 };
 
@@ -73,8 +73,8 @@ async function seek(board, square) {
   const box = await board.iframe.boundingBox();
   const hits = await board.frame.evaluate((square) => {
     const hits = [];
-    for (let y = 0; y < innerHeight; y += 12) {
-      for (let x = 0; x < innerWidth - 320; x += 12) {
+    for (let y = 0; y < innerHeight; y += 20) {
+      for (let x = 0; x < innerWidth - 320; x += 20) {
         canvas.dispatchEvent(new MouseEvent('mousemove', { clientX: x, clientY: y }));
         if (page.fact('hover') === square) hits.push({ x, y });
       }
@@ -88,17 +88,15 @@ async function seek(board, square) {
 
 /** Presses Step to the end of the tour, and gives what stood beside the board after each. */
 function stepThrough(board) {
-  return board.page.evaluate(async () => {
-    const [iframe, texts] = [document.querySelector('.live iframe'), []];
-    for (let progress = { played: 0 }; progress.played !== progress.steps; ) {
-      progress = await new Promise((done) => {
-        iframe.addEventListener('toured', (event) => done(event.detail), { once: true });
-        document.querySelectorAll('.live button')[1].click();
-      });
+  return board.page.evaluate(() => new Promise((done) => {
+    const [step, texts] = [document.querySelectorAll('.live button')[1], []];
+    document.querySelector('.live iframe').addEventListener('toured', ({ detail: { played, steps } }) => {
       texts.push(document.querySelector('.live-text').textContent.trimEnd());
-    }
-    return texts;
-  });
+      if (played === 1) for (let more = 1; more < steps; more += 1) step.click();
+      if (played === steps) done(texts);
+    });
+    step.click();
+  }));
 }
 
 for (const stage of stages().filter(bundleOf)) {
