@@ -12,6 +12,18 @@ impl Program {
     /// # Panics
     /// If it cannot be built.
     pub fn build() -> Program {
+        Program::build_with(&[])
+    }
+
+    /// The same, with the game server and no window.
+    ///
+    /// # Panics
+    /// If it cannot be built.
+    pub fn build_server() -> Program {
+        Program::build_with(&["--no-default-features", "--features", "online"])
+    }
+
+    fn build_with(features: &[&str]) -> Program {
         if let Some(path) = std::env::var_os("ROOKBOOK") {
             return Program(path.into());
         }
@@ -25,9 +37,18 @@ impl Program {
             "--target-dir",
             "target",
         ]);
-        let built = cargo.current_dir(&root).status().expect("cargo starts");
+        let built = cargo
+            .args(features)
+            .current_dir(&root)
+            .status()
+            .expect("cargo starts");
         assert!(built.success(), "rookbook did not build");
         Program(root.join("target/release/rookbook"))
+    }
+
+    /// A command that starts it.
+    pub fn command(&self) -> Command {
+        Command::new(&self.0)
     }
 
     /// What the program prints for these arguments.

@@ -18,3 +18,5 @@ exercise!(s13_fast_moves, "13_fast_moves.rs");
 exercise!(s14_computer_opponent, "14_computer_opponent.rs");
 exercise!(s15_tic_tac_chec, "15_tic_tac_chec.rs");
 exercise!(s16_board_in_3d, "16_board_in_3d.rs");
+#[cfg(feature = "online")]
+exercise!(s17_game_server, "17_game_server.rs");

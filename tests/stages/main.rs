@@ -22,3 +22,5 @@ mod s13_fast_moves;
 mod s14_computer_opponent;
 mod s15_tic_tac_chec;
 mod s16_board_in_3d;
+#[cfg(feature = "online")]
+mod s17_game_server;

@@ -86,6 +86,13 @@ impl Default for Limits {
     }
 }
 
+impl Limits {
+    /// How often one address may enter a room or list past games.
+    pub(super) fn looks_per_minute(&self) -> u32 {
+        self.connections_per_address.saturating_mul(10)
+    }
+}
+
 impl Config {
     /// Refuses a site that is no folder, or that would hand out the database.
     pub(super) fn check_site(&self) -> Result<(), ServerError> {

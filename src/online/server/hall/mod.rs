@@ -60,6 +60,7 @@ pub struct Hall {
     absences: Absences,
     lobby: Lobby,
     new_games: Allowances,
+    looks: Allowances,
     remarks: Allowances,
     downloads: Allowances,
     /// The time of the call in hand.
@@ -87,6 +88,7 @@ impl Hall {
             absences: Absences::counted_from(now),
             lobby: Lobby::default(),
             new_games: Allowances::new(config.limits.games_per_hour, 60 * MINUTE),
+            looks: Allowances::new(config.limits.looks_per_minute(), MINUTE),
             remarks: Allowances::new(PER_MINUTE, MINUTE),
             downloads: Allowances::new(PER_MINUTE, MINUTE),
             now,

@@ -39,6 +39,9 @@ impl Hall {
 
     fn serve(&mut self, asker: &Asker, request: Request) -> Result<(), Fault> {
         let (owner, now) = (asker.player.owner, self.now);
+        if matches!(request, Request::Enter { .. } | Request::Past { .. }) {
+            self.charge_for_look(asker)?;
+        }
         match request {
             Request::Hello {
                 version,
@@ -77,6 +80,16 @@ impl Hall {
             }
             Request::Ping => self.reply(asker.id, Event::Pong),
         }
+    }
+
+    /// Reading from the store costs the hall far more than a move does.
+    fn charge_for_look(&mut self, asker: &Asker) -> Result<(), Fault> {
+        if self.looks.spend(asker.source, self.now) {
+            return Ok(());
+        }
+        let most = self.config.limits.looks_per_minute();
+        let message = format!("One address may open {most} rooms or lists a minute.");
+        Err(refusal(Reason::Limit, message).into())
     }
 
     pub(super) fn reply(&mut self, guest: GuestId, event: Event) -> Result<(), Fault> {

@@ -32,7 +32,12 @@ impl Hall {
         }
         self.swept = Some(now);
         self.absences.tidy(now.less(self.config.limits.absence));
-        for allowances in [&mut self.new_games, &mut self.remarks, &mut self.downloads] {
+        for allowances in [
+            &mut self.new_games,
+            &mut self.looks,
+            &mut self.remarks,
+            &mut self.downloads,
+        ] {
             allowances.tidy(now);
         }
         if let Err(error) = self.sweep_store() {

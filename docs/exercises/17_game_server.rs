@@ -1,0 +1,14 @@
+//! Exercise 17: a house player, so that nobody waits in an empty lobby.
+
+use rookbook::board::{Color, Game, Rules, Turns};
+use rookbook::games::AnyPosition;
+use rookbook::notation::Notation;
+use rookbook::online::protocol::{GameView, PlyCount, Request};
+
+/// What a house player should ask of the server, given all that it knows of a game.
+///
+/// If it has no seat, it takes a free one, White's first. On its turn it plays any legal move.
+/// At the open table, where there are no seats, it plays Black. Otherwise it asks nothing.
+pub fn respond(view: &GameView) -> Option<Request> {
+    todo!("play the view's moves on a Game<AnyPosition>, and see whose turn it is")
+}
