@@ -1,6 +1,6 @@
 //! Games that live on a server: two clients play through one, and all that they say is printed.
 //!
-//! There is no board to drag pieces on yet. Change the conversation in `exchange`, and see
+//! There is no board to drag pieces on yet. Change the `CONVERSATION`, and see
 //! what the server makes of it: move twice running, say, or let Bob sit in Alice's seat.
 
 use std::io::{self, Write};
@@ -14,6 +14,25 @@ use rookbook::run::{Failure, exit_code};
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Message, WebSocket};
 
+/// Who sends what. `GAME` stands for the id that the server gives the game.
+const CONVERSATION: &str = r#"
+    Alice {"type":"hello","version":1,"name":"Alice"}
+    Alice {"type":"create","variant":"chess","side":"white","listed":false}
+    Bob   {"type":"hello","version":1,"name":"Bob"}
+    Bob   {"type":"enter","room":{"game":"GAME"}}
+    Bob   {"type":"move","game":"GAME","ply":0,"move":"e2e4"}
+    Bob   {"type":"sit","game":"GAME","side":"black"}
+    Alice {"type":"move","game":"GAME","ply":0,"move":"f2f3"}
+    Alice {"type":"move","game":"GAME","ply":0,"move":"f2f3"}
+    Alice {"type":"move","game":"GAME","ply":1,"move":"e7e6"}
+    Bob   {"type":"move","game":"GAME","ply":1,"move":"e7e4"}
+    Bob   {"type":"move","game":"GAME","ply":1,"move":"e7e5"}
+    Alice {"type":"move","game":"GAME","ply":2,"move":"g2g4"}
+    Bob   {"type":"say","text":"Are you sure?"}
+    Bob   {"type":"move","game":"GAME","ply":3,"move":"d8h4"}
+    Alice {"type":"pgn","game":"GAME"}
+"#;
+
 /// Starts a server, plays a game through it, and gives all that was said.
 pub fn exchange() -> Result<String, Failure> {
     let mut config = Config::default();
@@ -22,53 +41,11 @@ pub fn exchange() -> Result<String, Failure> {
     let server = Server::start(config)?;
 
     let mut talk = Talk::default();
-    let (alice, bob) = (
-        talk.connect("Alice", &server)?,
-        talk.connect("Bob", &server)?,
-    );
-    talk.say(alice, r#"{"type":"hello","version":1,"name":"Alice"}"#)?;
-    talk.say(
-        alice,
-        r#"{"type":"create","variant":"chess","side":"white","listed":false}"#,
-    )?;
-    talk.say(bob, r#"{"type":"hello","version":1,"name":"Bob"}"#)?;
-    talk.say(bob, r#"{"type":"enter","room":{"game":"GAME"}}"#)?;
-    talk.say(
-        bob,
-        r#"{"type":"move","game":"GAME","ply":0,"move":"e2e4"}"#,
-    )?;
-    talk.say(bob, r#"{"type":"sit","game":"GAME","side":"black"}"#)?;
-    talk.say(
-        alice,
-        r#"{"type":"move","game":"GAME","ply":0,"move":"f2f3"}"#,
-    )?;
-    talk.say(
-        alice,
-        r#"{"type":"move","game":"GAME","ply":0,"move":"f2f3"}"#,
-    )?;
-    talk.say(
-        alice,
-        r#"{"type":"move","game":"GAME","ply":1,"move":"e7e6"}"#,
-    )?;
-    talk.say(
-        bob,
-        r#"{"type":"move","game":"GAME","ply":1,"move":"e7e4"}"#,
-    )?;
-    talk.say(
-        bob,
-        r#"{"type":"move","game":"GAME","ply":1,"move":"e7e5"}"#,
-    )?;
-    talk.say(
-        alice,
-        r#"{"type":"move","game":"GAME","ply":2,"move":"g2g4"}"#,
-    )?;
-    talk.say(bob, r#"{"type":"say","text":"Are you sure?"}"#)?;
-    talk.say(
-        bob,
-        r#"{"type":"move","game":"GAME","ply":3,"move":"d8h4"}"#,
-    )?;
-    talk.say(alice, r#"{"type":"pgn","game":"GAME"}"#)?;
-
+    for line in CONVERSATION.trim().lines() {
+        let (name, request) = line.trim().split_once(' ').unwrap_or((line, ""));
+        let who = talk.client(name, &server)?;
+        talk.say(who, request.trim())?;
+    }
     talk.clients.clear();
     server.stop()?;
     Ok(talk.transcript.trim_start().to_owned())
@@ -88,7 +65,11 @@ struct Talk {
 struct Who(usize);
 
 impl Talk {
-    fn connect(&mut self, name: &'static str, server: &Server) -> Result<Who, Failure> {
+    /// The client with this name, which connects if it is new.
+    fn client(&mut self, name: &'static str, server: &Server) -> Result<Who, Failure> {
+        if let Some(known) = self.clients.iter().position(|(it, _)| *it == name) {
+            return Ok(Who(known));
+        }
         let (socket, _) = tungstenite::connect(server.socket_url())?;
         self.clients.push((name, socket));
         Ok(Who(self.clients.len() - 1))

@@ -95,7 +95,7 @@ fn every_confirmed_move_is_there_after_kill_9_in_mid_play() {
             };
             let games: Vec<_> = pairs.into_iter().enumerate().map(play).collect();
             while total.load(Ordering::SeqCst) < 100 && !games.iter().all(|it| it.is_finished()) {
-                thread::yield_now();
+                thread::sleep(std::time::Duration::from_millis(1));
             }
             // On Unix, this is SIGKILL.
             server.child.kill().unwrap();

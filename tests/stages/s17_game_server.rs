@@ -2,7 +2,7 @@
 
 #[path = "../server/support.rs"]
 mod clients;
-#[allow(dead_code, reason = "its main is not called")]
+#[allow(dead_code)] // The tests have no use for its `main`.
 #[path = "../../examples/17_game_server.rs"]
 mod example;
 
@@ -113,7 +113,7 @@ fn step_7_chat_is_gone_after_twelve_hours() {
     let (mut alice, mut bob) = host.pair();
     alice.say("first words");
     host.pass(12 * HOUR - MINUTE);
-    bob.say("later words");
+    alice.say("later words");
     assert_eq!(
         chat(alice.try_enter(&bob.id())),
         ["first words", "later words"]

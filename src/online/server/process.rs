@@ -6,7 +6,7 @@ use super::Limits;
 use super::error::log;
 
 /// Open files beside the clients' sockets: the database, and HTTP requests.
-const SPARE_FILES: u32 = 512;
+const SPARE_FILES: u32 = 1280;
 
 /// Each socket is an open file, and a process often starts with leave to have only 1,024.
 /// Asks for enough, and lowers the limit on connections if there are not.
