@@ -2,7 +2,7 @@ use rookbook::online::protocol::Event;
 
 use super::answer::*;
 
-#[path = "../server/support.rs"]
+#[path = "../server/support/mod.rs"]
 mod clients;
 use clients::*;
 

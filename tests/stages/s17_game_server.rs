@@ -1,6 +1,6 @@
 //! Stage 17: a server, tried over real sockets. `tests/server` has many more of these.
 
-#[path = "../server/support.rs"]
+#[path = "../server/support/mod.rs"]
 mod clients;
 #[allow(dead_code)] // The tests have no use for its `main`.
 #[path = "../../examples/17_game_server.rs"]
