@@ -1,6 +1,6 @@
 //! No move may leave its own king attacked.
 //!
-//! Play e4, d5, Bb5+, and try to ignore the check. Or play f3, e5, g4, Qh4#.
+//! Drag f2 to f3, e7 to e5, g2 to g4, and the black queen to h4: the shortest game there is.
 
 use std::process::ExitCode;
 

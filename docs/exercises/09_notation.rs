@@ -8,8 +8,8 @@ use rookbook::notation::Notation;
 /// `pawn b7 to b8 and becomes a queen, check`, `castles kingside, checkmate`.
 ///
 /// A `Role`, a `Place` and a `Square` each print as these words with `{}`.
-/// `mv.is_capture(board)` chooses between `to` and `takes`, and `Wing::of(rook)`
-/// between `kingside` and `queenside`.
+/// `mv.is_capture(board)` chooses between `to` and `takes`. `Wing::of(rook)` is
+/// `Wing::Kingside` or `Wing::Queenside`, which you must put into words yourself.
 pub fn spoken(position: &Position, mv: Move) -> String {
     todo!("match on mv.kind; write_move knows about check")
 }
