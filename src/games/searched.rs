@@ -25,6 +25,10 @@ impl Searchable for AnyPosition {
         either!(self, game => game.gain(mv))
     }
 
+    fn risk(&self, mv: Move) -> Score {
+        either!(self, game => game.risk(mv))
+    }
+
     fn in_check(&self) -> bool {
         either!(self, game => game.in_check())
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::meter::Meter;
-
+use super::records::Arrival;
 use super::window::Window;
 use super::{Effort, Memory, Score, Searchable};
 use crate::board::Move;
@@ -11,13 +11,24 @@ use crate::board::Move;
 /// No line is followed for more plies than this, however many checks prolong it.
 pub(super) const LONGEST_LINE: usize = 96;
 
+/// What the search left behind when it was last this many plies deep.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Footprint {
+    /// How the position looked, before any move was tried.
+    pub(super) looks: Score,
+    /// The move that is being tried.
+    pub(super) tried: Arrival,
+    /// The quiet move that last refuted a line of this length.
+    pub(super) killer: Option<Move>,
+}
+
 /// What a search keeps as it goes.
 pub(super) struct Search {
     pub(super) effort: Effort,
     pub(super) meter: Rc<Meter>,
     pub(super) memory: Memory,
-    /// For each length of line, the quiet move that last refuted one.
-    pub(super) killers: [Option<Move>; LONGEST_LINE + 1],
+    /// Something about each ply of the line being searched.
+    pub(super) trail: [Footprint; LONGEST_LINE + 1],
     /// The key of each position in the game so far.
     pub(super) past: Vec<u64>,
     /// The key of each position on the way from there to the one being searched.
@@ -47,13 +58,25 @@ impl Search {
         if let Some(score) = known.or(self.memory.settles(key, depth, window)) {
             return score;
         }
+        // With no idea which move is best, look less far: the next round will know.
+        let depth = depth - u8::from(depth >= 4 && self.memory.best_move(key).is_none());
         self.line.push(key);
+        self.here_mut().looks = position.evaluate();
         let score = match self.shortcut(position, depth, window).await {
             Some(score) => score,
             None => self.try_moves(position, depth, window).await,
         };
         self.line.pop();
         score
+    }
+
+    /// The footprint of the position being searched.
+    pub(super) fn here(&self) -> &Footprint {
+        &self.trail[self.line.len()]
+    }
+
+    pub(super) fn here_mut(&mut self) -> &mut Footprint {
+        &mut self.trail[self.line.len()]
     }
 
     /// Once is enough: whoever chose to come back here can choose to again.
@@ -68,18 +91,26 @@ impl Search {
         depth: u8,
         asked: Window,
     ) -> Score {
-        let (mut window, mut best) = (asked, None);
-        let moves = self.in_order(position, position.legal_moves());
-        for (tried, &mv) in moves.iter().enumerate() {
-            let Some(score) = self.try_move(position, mv, tried, depth, window).await else {
+        let (mut window, mut best, mut failed) = (asked, None, Vec::new());
+        let remembered = self.memory.best_move(position.key());
+        let mut queue = self.in_order(position, position.legal_moves(), remembered);
+        while let Some(mv) = queue.next() {
+            let Some(score) = self
+                .try_move(position, mv, failed.len(), depth, window)
+                .await
+            else {
                 continue;
             };
             if best.is_none_or(|(_, so_far)| score > so_far) {
                 best = Some((mv, score));
             }
             if window.raise(score) {
-                self.learn(position, mv, &moves[..tried], depth);
+                self.learn(position, mv, &failed, depth);
                 break;
+            }
+            failed.push(mv);
+            if self.has_seen_enough(position, failed.len(), depth, window) {
+                queue.drop_dull();
             }
         }
         let Some((mv, score)) = best else {

@@ -1,7 +1,6 @@
 //! The top of the search: one ply ahead, then two, then three, for as long as there is time.
 
 use super::alpha_beta::{Search, after};
-use super::ordering::slot;
 use super::window::Window;
 use super::{Score, Searchable, Thought};
 use crate::board::Move;
@@ -18,6 +17,7 @@ impl Search {
         report: impl Fn(Thought),
     ) {
         self.line.push(position.key());
+        self.here_mut().looks = position.evaluate();
         let mut score = Score::DRAW;
         for depth in 1..=self.effort.depth {
             let has_whims = score < WINNING;
@@ -45,8 +45,7 @@ impl Search {
 
     /// How much the computer happens to like this move, whatever its merits.
     fn whim(&self, position: &impl Searchable, mv: Move) -> Score {
-        let seed = self.effort.seed.with(position.key());
-        let roll = seed.with(slot(position.turn(), mv) as u64).0;
+        let roll = self.effort.seed.with(after(position, mv).key()).0;
         Score((roll % (self.effort.whim.0.unsigned_abs() as u64 + 1)) as i32)
     }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::Score;
-use super::ordering::Records;
+use super::records::Records;
 use super::window::Window;
 use crate::board::Move;
 
@@ -56,7 +56,8 @@ impl Memory {
 
     /// Many positions share each slot, and the latest has it.
     fn slot(&self, key: u64) -> &Cell<Option<Note>> {
-        &self.notes[(key % self.notes.len() as u64) as usize]
+        // Scaling the key down to the length is quicker than dividing by it.
+        &self.notes[((u128::from(key) * self.notes.len() as u128) >> 64) as usize]
     }
 
     fn recall(&self, key: u64) -> Option<Note> {

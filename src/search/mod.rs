@@ -28,6 +28,7 @@ mod level;
 mod memory;
 mod meter;
 mod ordering;
+mod records;
 mod score;
 mod searchable;
 mod shortcuts;

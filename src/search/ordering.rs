@@ -1,68 +1,56 @@
 //! Guessing the best move, since alpha-beta saves most when that is tried first.
 
-use std::cell::Cell;
-use std::cmp::Reverse;
-use std::rc::Rc;
-
 use super::alpha_beta::Search;
+use super::records::Arrival;
 use super::{Score, Searchable};
-use crate::board::{Color, Move, Place};
+use crate::board::Move;
 
-/// Why a move might be good, from the weakest reason to the strongest.
+/// How likely a move is to be the best. Only the order of two promises means anything.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Promise {
-    /// A capture that loses material.
-    Loses(Score),
-    /// A quiet move, with its record in other positions.
-    Quiet(i32),
-    /// The quiet move that last refuted a line of this length.
-    Killer,
-    /// A capture that wins material, or trades evenly.
-    Wins(Score),
+pub(super) struct Promise(i32);
+
+/// No gain and no record is enough to lift a move from one band of promise to the next.
+const BAND: i32 = 10_000;
+
+/// Moves that wait to be tried. The first few usually settle the matter, so it is quicker
+/// to look for the likeliest each time than to sort them all.
+pub(super) struct Queue(Vec<(Promise, Move)>);
+
+impl Queue {
+    /// Drops the moves that neither win material nor have refuted a line of this length.
+    pub(super) fn drop_dull(&mut self) {
+        self.0.retain(|&(promise, _)| promise >= Promise(BAND));
+    }
 }
 
-/// The 64 squares, and the six kinds of piece in a hand.
-const ORIGINS: usize = 70;
-/// No record grows beyond this, so that old news fades.
-const BEST_RECORD: i32 = 1024;
+impl Iterator for Queue {
+    type Item = Move;
 
-/// How well each side's quiet moves have done, in whatever position. A clone shares them.
-#[derive(Clone)]
-pub(super) struct Records(Rc<[Cell<i32>]>);
-
-impl Records {
-    pub(super) fn new() -> Records {
-        Records(vec![Cell::new(0); 2 * ORIGINS * 64].into())
-    }
-
-    fn credit(&self, side: Color, mv: Move, points: i32) {
-        self.0[slot(side, mv)]
-            .update(|record| record + points - record * points.abs() / BEST_RECORD);
+    fn next(&mut self) -> Option<Move> {
+        let likeliest = self.0.iter().map(|&(promise, _)| promise).max()?;
+        let place = self.0.iter().position(|entry| entry.0 == likeliest)?;
+        Some(self.0.swap_remove(place).1)
     }
 }
 
 impl Search {
-    /// The moves, likeliest first. Likeliest of all is the one that was best here before.
-    pub(super) fn in_order(&self, position: &impl Searchable, mut moves: Vec<Move>) -> Vec<Move> {
-        let remembered = self.memory.best_move(position.key());
-        moves.sort_by_cached_key(|&mv| (Some(mv) != remembered, self.place_in_queue(position, mv)));
-        moves
-    }
-
-    /// Ties go by square, so that the order in which the rules list moves changes nothing.
-    pub(super) fn place_in_queue(
+    /// The moves, likeliest first. Likeliest of all is the one `remembered` as best here.
+    pub(super) fn in_order(
         &self,
         position: &impl Searchable,
-        mv: Move,
-    ) -> (Reverse<Promise>, usize) {
-        let slot = slot(position.turn(), mv);
-        let promise = match position.gain(mv) {
-            Some(gain) if gain >= Score::DRAW => Promise::Wins(gain),
-            Some(gain) => Promise::Loses(gain),
-            None if self.killers.get(self.line.len()) == Some(&Some(mv)) => Promise::Killer,
-            None => Promise::Quiet(self.memory.records.0[slot].get()),
+        moves: Vec<Move>,
+        remembered: Option<Move>,
+    ) -> Queue {
+        let killer = self.here().killer;
+        let records = self.memory.records.after(self.last_moves());
+        let promise = |mv| match position.gain(mv) {
+            _ if Some(mv) == remembered => Promise(3 * BAND),
+            Some(Score(gain @ 0..)) => Promise(2 * BAND + gain),
+            None if Some(mv) == killer => Promise(BAND),
+            None => Promise(records.of(Arrival::of(position, mv))),
+            Some(Score(loss)) => Promise(-BAND + loss),
         };
-        (Reverse(promise), slot)
+        Queue(moves.into_iter().map(|mv| (promise(mv), mv)).collect())
     }
 
     /// Takes note that `mv` refuted a line, after the moves in `failed` had not.
@@ -76,20 +64,22 @@ impl Search {
         if position.gain(mv).is_some() {
             return;
         }
-        let points = (16 * i32::from(depth)).min(BEST_RECORD);
-        self.killers[self.line.len()] = Some(mv);
-        self.memory.records.credit(position.turn(), mv, points);
-        for &other in failed {
-            self.memory.records.credit(position.turn(), other, -points);
+        self.here_mut().killer = Some(mv);
+        let records = self.memory.records.after(self.last_moves());
+        let points = 24 * i32::from(depth);
+        records.credit(Arrival::of(position, mv), points);
+        for &other in failed.iter().filter(|mv| !mv.is_capture(position.board())) {
+            records.credit(Arrival::of(position, other), -points);
         }
     }
-}
 
-/// A number for each side, origin and destination.
-pub(super) fn slot(side: Color, mv: Move) -> usize {
-    let origin = match mv.from {
-        Place::Square(square) => square.index(),
-        Place::Hand(piece) => 64 + piece.role as usize,
-    };
-    (side as usize * ORIGINS + origin) * 64 + mv.to.index()
+    /// How well a quiet move has done, above all after the moves that led here.
+    pub(super) fn record(&self, position: &impl Searchable, mv: Move) -> i32 {
+        let records = self.memory.records.after(self.last_moves());
+        records.of(Arrival::of(position, mv))
+    }
+
+    fn last_moves(&self) -> [Arrival; 2] {
+        [1, 2].map(|back| self.trail[self.line.len().saturating_sub(back)].tried)
+    }
 }

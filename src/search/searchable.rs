@@ -31,6 +31,11 @@ pub trait Searchable: Replay + Send + Sync {
         None
     }
 
+    /// What a quiet move seems to lose, by putting a piece where it can be taken.
+    fn risk(&self, _mv: Move) -> Score {
+        Score::DRAW
+    }
+
     /// Whether the side to move faces a threat that it must answer at once.
     fn in_check(&self) -> bool {
         false

@@ -5,9 +5,8 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Waker};
 
-use super::alpha_beta::{LONGEST_LINE, Search};
+use super::alpha_beta::{Footprint, LONGEST_LINE, Search};
 use super::meter::Meter;
-
 use super::{Effort, Memory, Score, Searchable, Situation};
 use crate::board::Move;
 
@@ -55,11 +54,12 @@ impl Thinker {
             effort,
             meter: Rc::clone(&meter),
             memory,
-            killers: [None; LONGEST_LINE + 1],
+            trail: [Footprint::default(); LONGEST_LINE + 1],
             past,
             line: Vec::new(),
         };
-        let moves = search.in_order(&position, moves);
+        let remembered = search.memory.best_move(position.key());
+        let moves: Vec<Move> = search.in_order(&position, moves, remembered).collect();
         // However soon it is asked, it has a legal move to give.
         let thought = Rc::new(RefCell::new(moves.first().map(|&best| Thought {
             best,

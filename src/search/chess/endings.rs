@@ -1,6 +1,6 @@
 //! Endings in which counting the pieces gives the wrong idea.
 
-use super::geometry::{centrality, count, distance};
+use super::geometry::{centrality, count, distance, same_colour};
 use super::worth::material;
 use crate::board::{Color, Role};
 use crate::chess::fast::Bitboards;
@@ -18,9 +18,23 @@ pub(super) fn temper(boards: &Bitboards, lead: i32) -> i32 {
     if boards.pieces(leader, Role::Pawn).is_empty() && !can_win(boards, leader) {
         lead / 8
     } else if boards.side(!leader).has_several() {
-        lead
+        lead * prospects(boards, leader) / 16
     } else {
         lead + lead.signum() * hunt(boards, leader)
+    }
+}
+
+/// In sixteenths, how much of a lead is likely to last. It takes pawns to win, and all the
+/// more when the only pieces are two bishops that can never meet.
+fn prospects(boards: &Bitboards, leader: Color) -> i32 {
+    let pawns = count(boards.pieces(leader, Role::Pawn));
+    let pieces = boards.occupied() - boards.role(Role::Pawn) - boards.role(Role::King);
+    let bishop = |side| boards.pieces(side, Role::Bishop).first();
+    match (bishop(leader), bishop(!leader)) {
+        (Some(ours), Some(theirs)) if count(pieces) == 2 && !same_colour(ours).contains(theirs) => {
+            4 + pawns
+        }
+        _ => (11 + pawns).min(16),
     }
 }
 

@@ -16,23 +16,20 @@ const FULL_BOARD: i32 = 24;
 /// All that the side to move has, less all that its opponent has.
 pub(super) fn evaluate(boards: &Bitboards) -> Score {
     let us = boards.turn();
-    let (ours, our_cover) = assets(boards, us);
-    let (theirs, their_cover) = assets(boards, !us);
-    let Worth { early, late } = ours + threats(boards, us, &our_cover, &their_cover)
-        - theirs
-        - threats(boards, !us, &their_cover, &our_cover);
+    let (our_pieces, ours) = pieces::pieces(boards, us);
+    let (their_pieces, theirs) = pieces::pieces(boards, !us);
+    let Worth { early, late } = our_pieces + assets(boards, us, &ours, &theirs)
+        - (their_pieces + assets(boards, !us, &theirs, &ours));
     let crowding = crowding(boards);
     let lead = (early * crowding + late * (FULL_BOARD - crowding)) / FULL_BOARD;
     Score(endings::temper(boards, lead) + INITIATIVE)
 }
 
-fn assets(boards: &Bitboards, side: Color) -> (Worth, Cover) {
-    let mut cover = Cover::new(boards, side);
-    let pieces = pieces::pieces(boards, side, &mut cover);
-    (
-        pieces + pawns::pawns(boards, side) + king::king(boards, side),
-        cover,
-    )
+/// What a side has besides its pieces, given the squares that it and its opponent cover.
+fn assets(boards: &Bitboards, side: Color, ours: &Cover, theirs: &Cover) -> Worth {
+    pawns::pawns(boards, side, theirs)
+        + king::king(boards, side)
+        + threats(boards, side, ours, theirs)
 }
 
 /// How far the game is from its ending: 1 for a knight or bishop, 2 for a rook, 4 for a queen.

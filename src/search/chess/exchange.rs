@@ -23,6 +23,16 @@ pub(super) fn gain(position: &FastPosition, mv: Move) -> Option<i32> {
     Some(won - recapture(boards, mv.to, arrives, !mover.color, occupied))
 }
 
+/// The material that the opponent wins by taking a piece that has made a quiet move.
+pub(super) fn risk(position: &FastPosition, mv: Move) -> i32 {
+    let (Some(from), Some(mover)) = (mv.from.square(), position.piece_at(mv.from)) else {
+        return 0;
+    };
+    let boards = position.bitboards();
+    let occupied = boards.occupied() - SquareSet::of(from);
+    recapture(boards, mv.to, mover.role, !mover.color, occupied)
+}
+
 /// What `side` wins by taking the `victim` with its cheapest piece, or by declining to.
 fn recapture(boards: &Bitboards, at: Square, victim: Role, side: Color, left: SquareSet) -> i32 {
     let attackers = boards.attackers(at, side, left) & left;

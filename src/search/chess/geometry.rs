@@ -34,6 +34,16 @@ pub(super) fn file_of(square: Square) -> SquareSet {
     SquareSet::from_bits(0x0101_0101_0101_0101 << square.file().index())
 }
 
+/// All the squares of the same colour as this one.
+pub(super) fn same_colour(square: Square) -> SquareSet {
+    let light = SquareSet::from_bits(0x55aa_55aa_55aa_55aa);
+    if light.contains(square) {
+        light
+    } else {
+        !light
+    }
+}
+
 /// The squares to the left and right of these.
 pub(super) fn beside(squares: SquareSet) -> SquareSet {
     squares.shifted(Step::new(-1, 0)) | squares.shifted(Step::new(1, 0))

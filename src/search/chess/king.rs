@@ -1,32 +1,28 @@
-//! The king, which hides while the board is full and comes out when it is empty.
+//! The king, which hides behind its pawns for as long as the board is full.
 
-use super::geometry::{advance, ahead, beside, centrality, distance, inwardness};
+use super::geometry::{ahead, beside, distance};
+use super::posts::post;
 use super::worth::{Worth, worth};
-use crate::board::{Color, Role, Square, SquareSet};
+use crate::board::{Color, Piece, Role, Square, SquareSet};
 use crate::chess::fast::Bitboards;
 
-/// For each rank that it has left home by.
-const EXPOSED: Worth = worth(-25, 0);
-/// For each step towards the middle of the board.
-const ACTIVE: Worth = worth(0, 9);
-/// By distance from the side edge: castling is the way from the last to the second.
-const TUCKED_AWAY: [i32; 4] = [35, 45, 5, -5];
-/// For each rank of open ground, up to three, on its own file and those beside it.
-const DRAUGHTY: Worth = worth(-11, 0);
+/// For its own file and those beside it, by the open ground before the first friendly pawn.
+const SHELTER: [Worth; 4] = [worth(8, -14), worth(0, -13), worth(-8, -27), worth(-20, -7)];
+/// On the same files, by the open ground before the first enemy pawn.
+const STORM: [Worth; 4] = [worth(53, -15), worth(-13, -2), worth(-6, 6), worth(-5, 8)];
 
 /// Where one side's king stands.
 pub(super) fn king(boards: &Bitboards, side: Color) -> Worth {
     let king = boards.king(side);
-    let files = beside(SquareSet::of(king)) | SquareSet::of(king);
-    let gaps: i32 = files.map(|square| gap(boards, square, side)).sum();
-    worth(TUCKED_AWAY[inwardness(king) as usize], 0)
-        + EXPOSED * advance(king, side).min(4)
-        + ACTIVE * centrality(king)
-        + DRAUGHTY * gaps
+    let mut total = post(Piece::new(side, Role::King), king);
+    for square in beside(SquareSet::of(king)) | SquareSet::of(king) {
+        let pawns = |owner| boards.pieces(owner, Role::Pawn) & ahead(square, side);
+        total += SHELTER[gap(square, pawns(side))] + STORM[gap(square, pawns(!side))];
+    }
+    total
 }
 
-/// How many squares lie between this one and the friendly pawn in front of it.
-fn gap(boards: &Bitboards, square: Square, side: Color) -> i32 {
-    let shield = boards.pieces(side, Role::Pawn) & ahead(square, side);
-    shield.fold(3, |gap, pawn| gap.min(distance(square, pawn) - 1))
+/// How many squares lie between this one and the nearest of these pawns, up to three.
+fn gap(square: Square, pawns: SquareSet) -> usize {
+    pawns.fold(3, |gap, pawn| gap.min(distance(square, pawn) - 1)) as usize
 }

@@ -7,6 +7,7 @@ mod geometry;
 mod king;
 mod pawns;
 mod pieces;
+mod posts;
 mod threats;
 mod worth;
 
@@ -39,6 +40,10 @@ impl Searchable for FastPosition {
 
     fn gain(&self, mv: Move) -> Option<Score> {
         exchange::gain(self, mv).map(Score)
+    }
+
+    fn risk(&self, mv: Move) -> Score {
+        Score(exchange::risk(self, mv))
     }
 
     fn in_check(&self) -> bool {

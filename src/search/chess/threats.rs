@@ -7,21 +7,27 @@ use crate::chess::fast::Bitboards;
 use crate::chess::fast::tables::{attacks, king_attacks};
 
 /// A piece that a cheaper one attacks must spend a move on getting away.
-const HARRIED: Worth = worth(45, 35);
+const HARRIED: Worth = worth(47, 10);
 /// Something that is attacked, and not defended.
-const LOOSE: Worth = worth(15, 20);
-/// How much it adds to the danger that a piece of each kind could give check, and not be taken.
-const CHECKS: [(Role, i32); 4] = [
-    (Role::Knight, 4),
-    (Role::Bishop, 2),
-    (Role::Rook, 4),
-    (Role::Queen, 3),
+const LOOSE: Worth = worth(13, 45);
+/// A knight or bishop that another attacks, or that a pawn could safely step up to attack.
+const CHALLENGED: Worth = worth(16, 6);
+/// A piece of each kind could give check, and not be taken.
+const CHECKS: [(Role, Worth); 4] = [
+    (Role::Knight, worth(65, 6)),
+    (Role::Bishop, worth(4, 60)),
+    (Role::Rook, worth(37, 39)),
+    (Role::Queen, worth(26, 52)),
 ];
+/// For each sixteen of the square of the pressure on a king.
+const SIEGE: Worth = worth(4, 21);
+/// For each square beside a king that is attacked, and that only the king defends.
+const BREACH: Worth = worth(5, -3);
 
 /// The squares that one side attacks.
 pub(super) struct Cover {
     by_role: [SquareSet; 6],
-    all: SquareSet,
+    pub(super) all: SquareSet,
     /// The squares around the enemy king, and the three beyond those in front of it.
     target: SquareSet,
     /// One for each piece that bears on the target, and one for each square that it hits.
@@ -61,7 +67,12 @@ pub(super) fn threats(boards: &Bitboards, side: Color, ours: &Cover, theirs: &Co
     let harried = (ours.by(Role::Pawn) - boards.role(Role::Pawn))
         | (ours.by(Role::Knight) | ours.by(Role::Bishop)) & boards.straight_sliders(!side)
         | ours.by(Role::Rook) & boards.role(Role::Queen);
-    HARRIED * count(prey & harried)
+    let minors = boards.role(Role::Knight) | boards.role(Role::Bishop);
+    let steps = pushed(boards.pieces(side, Role::Pawn), side) - boards.occupied();
+    let challenged = (ours.by(Role::Knight) | ours.by(Role::Bishop)) & minors
+        | beside(pushed(steps - theirs.by(Role::Pawn), side)) - boards.role(Role::Pawn);
+    CHALLENGED * count(prey & challenged)
+        + HARRIED * count(prey & harried)
         + LOOSE * count(prey & (ours.all - theirs.all))
         + siege(boards, side, ours, theirs)
 }
@@ -70,12 +81,16 @@ pub(super) fn threats(boards: &Bitboards, side: Color, ours: &Cover, theirs: &Co
 /// danger is squared. Without a queen, little usually comes of it.
 fn siege(boards: &Bitboards, side: Color, ours: &Cover, theirs: &Cover) -> Worth {
     let (king, safe) = (boards.king(!side), !(theirs.all | boards.side(side)));
-    let mut danger = ours.pressure;
-    for (role, weight) in CHECKS {
+    let guarded = theirs
+        .by_role
+        .iter()
+        .fold(SquareSet::EMPTY, |all, &set| all | set);
+    let mut danger = SIEGE * ours.pressure.min(22).pow(2) / 16
+        + BREACH * count(king_attacks(king) & ours.all - guarded);
+    for (role, check) in CHECKS {
         let checks = attacks(Piece::new(side, role), king, boards.occupied());
-        danger += weight * i32::from(ours.by(role).meets(checks & safe));
+        danger += check * ours.by(role).meets(checks & safe).into();
     }
     let has_queen = !boards.pieces(side, Role::Queen).is_empty();
-    let early = danger.min(22).pow(2) / if has_queen { 1 } else { 3 };
-    worth(early, danger)
+    if has_queen { danger } else { danger / 3 }
 }

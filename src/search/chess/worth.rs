@@ -1,6 +1,6 @@
 //! Two prices for everything, since what matters changes as the board empties.
 
-use std::ops::{Add, AddAssign, Mul, Sub};
+use std::ops::{Add, AddAssign, Div, Mul, Sub};
 
 use crate::board::Role;
 
@@ -21,11 +21,11 @@ pub(super) const fn worth(early: i32, late: i32) -> Worth {
 /// Pawns and rooks come into their own late, and knights are at their best in a crowd.
 pub(super) const fn material(role: Role) -> Worth {
     match role {
-        Role::Pawn => worth(85, 110),
-        Role::Knight => worth(340, 320),
-        Role::Bishop => worth(345, 340),
-        Role::Rook => worth(480, 570),
-        Role::Queen => worth(1000, 1050),
+        Role::Pawn => worth(69, 131),
+        Role::Knight => worth(314, 424),
+        Role::Bishop => worth(313, 438),
+        Role::Rook => worth(436, 761),
+        Role::Queen => worth(1107, 1281),
         Role::King => worth(0, 0),
     }
 }
@@ -57,5 +57,13 @@ impl Mul<i32> for Worth {
 
     fn mul(self, times: i32) -> Worth {
         worth(self.early * times, self.late * times)
+    }
+}
+
+impl Div<i32> for Worth {
+    type Output = Worth;
+
+    fn div(self, parts: i32) -> Worth {
+        worth(self.early / parts, self.late / parts)
     }
 }
