@@ -11,6 +11,7 @@ mod perft;
 mod piece;
 mod place;
 mod placement;
+mod reading;
 mod record;
 mod rules;
 mod shape;
@@ -36,3 +37,5 @@ pub use square::{File, ParseSquareError, Rank, Square, Step};
 pub use square_set::SquareSet;
 pub use tree::{Glyph, MoveTree, Node, NodeId, Notes, Ply};
 pub use turns::Turns;
+
+pub(crate) use reading::Stop;

@@ -4,14 +4,16 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempPath;
+
 /// A file that is written beside its target, and takes the target's place on
 /// [`commit`](AtomicFile::commit). Until then, and if it is dropped, the old file is whole.
 #[derive(Debug)]
 pub struct AtomicFile {
     file: File,
     target: PathBuf,
-    /// There is none once it has been renamed, nor when the target is a device or a pipe.
-    draft: Option<PathBuf>,
+    /// Removes its file when dropped. There is none when the target is a device or a pipe.
+    draft: Option<TempPath>,
 }
 
 impl AtomicFile {
@@ -70,15 +72,14 @@ impl AtomicFile {
     ///
     /// # Errors
     /// If the disk refuses, and then the old file is still there.
-    pub fn commit(mut self) -> io::Result<()> {
-        let Some(draft) = &self.draft else {
+    pub fn commit(self) -> io::Result<()> {
+        let Some(draft) = self.draft else {
             return Ok(());
         };
         // The bytes must reach the disk before the name does, or a power cut could
         // leave an empty file.
         self.file.sync_all()?;
-        fs::rename(draft, &self.target)?;
-        self.draft = None;
+        draft.persist(&self.target)?;
         // The file is saved by now, and not every system can flush a folder.
         let _ = File::open(self.target.with_file_name(".")).and_then(|folder| folder.sync_all());
         Ok(())
@@ -95,14 +96,6 @@ impl Write for AtomicFile {
     }
 }
 
-impl Drop for AtomicFile {
-    fn drop(&mut self) {
-        if let Some(draft) = &self.draft {
-            let _ = fs::remove_file(draft);
-        }
-    }
-}
-
 /// Where a chain of links ends, even if nothing is there yet.
 fn follow_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
@@ -112,14 +105,11 @@ fn follow_links(path: &Path) -> PathBuf {
 }
 
 /// A rename is atomic only within one file system, so the draft goes in the same folder.
-fn create_beside(target: &Path) -> io::Result<(File, PathBuf)> {
-    let mut attempt = 0;
-    loop {
-        let draft =
-            target.with_file_name(format!(".rookbook-{}-{attempt}.tmp", std::process::id()));
-        match File::create_new(&draft) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => attempt += 1,
-            created => return Ok((created?, draft)),
-        }
-    }
+fn create_beside(target: &Path) -> io::Result<(File, TempPath)> {
+    // tempfile's own way of creating a file would make a new save private to its owner.
+    let draft = tempfile::Builder::new()
+        .prefix(".rookbook-")
+        .suffix(".tmp")
+        .make_in(target.with_file_name("."), |path| File::create_new(path))?;
+    Ok(draft.into_parts())
 }

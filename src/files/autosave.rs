@@ -33,17 +33,14 @@ pub struct Recovery<R> {
 impl Autosave {
     /// The user's folder for such things. `XDG_STATE_HOME` overrides it on every system.
     pub fn folder() -> Option<PathBuf> {
-        let variable = |name| {
-            std::env::var_os(name)
-                .map(PathBuf::from)
+        let chosen = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
+        let usual = || dirs::state_dir().or_else(dirs::data_local_dir);
+        Some(
+            chosen
                 .filter(|path| path.is_absolute())
-        };
-        let usual = || match std::env::consts::OS {
-            "windows" => variable("LOCALAPPDATA"),
-            "macos" => Some(std::env::home_dir()?.join("Library/Application Support")),
-            _ => Some(std::env::home_dir()?.join(".local/state")),
-        };
-        Some(variable("XDG_STATE_HOME").or_else(usual)?.join("rookbook"))
+                .or_else(usual)?
+                .join("rookbook"),
+        )
     }
 
     /// Takes up the latest game of these rules that was left in `folder`, or else an

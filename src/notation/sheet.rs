@@ -1,6 +1,6 @@
 //! A tree of moves, set down in the order in which it is read.
 
-use crate::board::{Color, Glyph, MoveTree, NodeId};
+use crate::board::{Color, Glyph, MoveTree, NodeId, Stop};
 
 /// The move list: each variation comes straight after the move that it replaces.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,15 +36,6 @@ pub struct WrittenMove {
     pub glyphs: Vec<Glyph>,
 }
 
-/// What remains to be written.
-enum Job {
-    /// Whatever follows this node.
-    After(NodeId),
-    /// The variation that starts with this node.
-    Variation(NodeId),
-    Close,
-}
-
 impl Sheet {
     pub(super) fn new(tree: &MoveTree, written: impl Fn(NodeId) -> WrittenMove) -> Sheet {
         let entries_of = |node: NodeId| {
@@ -59,23 +50,11 @@ impl Sheet {
                 .flatten()
         };
         let mut entries: Vec<Entry> = entries_of(MoveTree::ROOT).collect();
-        // The last job to be pushed is the first to be done.
-        let mut jobs = vec![Job::After(MoveTree::ROOT)];
-        while let Some(job) = jobs.pop() {
-            match job {
-                Job::After(node) => {
-                    if let Some((&main, others)) = tree[node].children().split_first() {
-                        entries.extend(entries_of(main));
-                        jobs.push(Job::After(main));
-                        jobs.extend(others.iter().rev().copied().map(Job::Variation));
-                    }
-                }
-                Job::Variation(node) => {
-                    entries.push(Entry::Open);
-                    entries.extend(entries_of(node));
-                    jobs.extend([Job::Close, Job::After(node)]);
-                }
-                Job::Close => entries.push(Entry::Close),
+        for stop in tree.reading_order() {
+            match stop {
+                Stop::Move(node) => entries.extend(entries_of(node)),
+                Stop::Open => entries.push(Entry::Open),
+                Stop::Close => entries.push(Entry::Close),
             }
         }
         Sheet { entries }

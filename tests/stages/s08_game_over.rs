@@ -313,3 +313,17 @@ fn in_the_window_shortcuts_need_ctrl_and_the_mouse_follows_a_flip() {
         assert_eq!(harness.data().scene().board(), Board::start());
     });
 }
+
+#[test]
+fn a_message_after_the_end_is_seen_and_then_the_result_again() {
+    let mut stage = played(example::stage(), "button resign");
+    stage.handle(rookbook::stage::Input::Say("Saved".to_owned()));
+    assert_eq!(stage.scene().fact("message"), Some("Saved"));
+    stage.handle(rookbook::stage::Input::Elapsed(
+        std::time::Duration::from_secs(2),
+    ));
+    assert_eq!(
+        stage.scene().fact("message"),
+        Some("Black wins by resignation")
+    );
+}

@@ -2,66 +2,39 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
 
-/// A job shorter than this shows nothing, and a longer one is redrawn this often.
-const INTERVAL: Duration = Duration::from_millis(250);
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub struct Progress {
-    /// The input's size in bytes, or 0 if that is not known.
-    size: u64,
-    /// When to draw next. Never, if nobody is watching.
-    due: Option<Instant>,
-    /// The width of the line that is showing.
-    width: usize,
-}
+/// A job with fewer bytes to read is over before anyone could read the line.
+const WORTH_SHOWING: u64 = 2_000_000;
+
+pub struct Progress(ProgressBar);
 
 impl Progress {
-    /// Results that go to the same terminal are progress enough.
+    /// `size` is in bytes, or 0 if it is not known. Results that go to the same terminal
+    /// are progress enough.
     pub fn new(size: u64, to_stdout: bool) -> Progress {
-        let is_wanted = io::stderr().is_terminal() && !(to_stdout && io::stdout().is_terminal());
-        Progress {
-            size,
-            due: is_wanted.then(|| Instant::now() + INTERVAL),
-            width: 0,
+        if !io::stderr().is_terminal() || to_stdout && io::stdout().is_terminal() {
+            return Progress(ProgressBar::hidden());
         }
-    }
-
-    pub fn show(&mut self, games: usize, bytes: u64) {
-        if self.due.is_none_or(|due| Instant::now() < due) {
-            return;
-        }
-        let line = match (100 * bytes).checked_div(self.size) {
-            Some(percent) => format!("{games} games, {percent}%"),
-            None => format!("{games} games, {} MB", bytes / 1_000_000),
+        let template = match size {
+            0 => "{msg} games, {decimal_bytes}",
+            _ => "{msg} games, {percent}%, {eta} to go",
         };
-        tell(&format!("\r{line}"));
-        (self.width, self.due) = (line.len(), Some(Instant::now() + INTERVAL));
+        let style = ProgressStyle::with_template(template).expect("the template is well formed");
+        let bar = ProgressBar::new(size).with_style(style);
+        Progress(bar.with_finish(ProgressFinish::AndClear))
     }
 
-    /// Prints a message on a line of its own.
-    pub fn say(&mut self, message: impl Display) {
-        self.erase();
-        tell(&format!("{message}\n"));
-    }
-
-    fn erase(&mut self) {
-        if self.width > 0 {
-            tell(&format!(
-                "\r{}\r",
-                " ".repeat(std::mem::take(&mut self.width))
-            ));
+    pub fn show(&self, games: usize, bytes: u64) {
+        if bytes >= WORTH_SHOWING && games.is_multiple_of(100) {
+            self.0.set_message(games.to_string());
+            self.0.set_position(bytes);
         }
     }
-}
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.erase();
+    /// Prints a message on a line of its own. The job goes on even if standard error is closed.
+    pub fn say(&self, message: impl Display) {
+        let _ = self.0.suspend(|| writeln!(io::stderr(), "{message}"));
     }
-}
-
-/// The job goes on even if standard error is closed.
-fn tell(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
 }

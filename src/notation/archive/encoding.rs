@@ -9,7 +9,8 @@ pub(super) enum Encoding {
     Wide(fn([u8; 2]) -> u16),
 }
 
-/// Windows-1252 from 0x80 to 0x9f. Every other byte is its own code point.
+/// Windows-1252 from 0x80 to 0x9f. Every other byte is its own code point. A crate of
+/// encodings would bring the tables of all the others into each board on a web page.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 impl Encoding {

@@ -3,7 +3,7 @@
 use super::header::{known_name, score};
 use super::page::Page;
 use super::tag::{self, ROSTER};
-use crate::board::{Color, MoveTree, NodeId, Outcome, Record};
+use crate::board::{Color, MoveTree, NodeId, Outcome, Record, Stop};
 use crate::notation::recordable::{Turn, write_and_play, write_decision};
 use crate::notation::{Recordable, Variant};
 
@@ -61,64 +61,46 @@ fn tags<R: Recordable>(record: &Record<R>, result: Option<&str>) -> String {
         .collect()
 }
 
-/// What is still to be written. A stack of these stands in for recursion.
-enum Task<R> {
-    /// The moves after this node, whose position this is.
-    Continue(NodeId, R),
-    /// The variation that begins with this node, played from this position.
-    Vary(NodeId, R),
-    Close,
-}
-
 fn movetext<R: Recordable>(record: &Record<R>) -> Page {
-    let mut sheet = Sheet {
+    let mut scribe = Scribe {
         tree: &record.moves,
         page: Page::default(),
         interrupted: true,
     };
-    sheet
+    scribe
         .page
         .comment(&record.moves[MoveTree::ROOT].notes.before);
-    sheet.remarks(MoveTree::ROOT);
-    let mut tasks = vec![Task::Continue(MoveTree::ROOT, record.start.clone())];
-    while let Some(task) = tasks.pop() {
-        match task {
-            Task::Continue(node, position) => {
-                if let [main, variations @ ..] = record.moves[node].children() {
-                    tasks.push(Task::Continue(*main, sheet.play(*main, position.clone())));
-                    tasks.extend(
-                        variations
-                            .iter()
-                            .rev()
-                            .map(|&first| Task::Vary(first, position.clone())),
-                    );
-                }
+    scribe.remarks(MoveTree::ROOT);
+    // The position before the last move and after it, and the same for each line that waits.
+    let (mut before, mut now) = (record.start.clone(), record.start.clone());
+    let mut interrupted_lines = Vec::new();
+    for stop in record.moves.reading_order() {
+        match stop {
+            Stop::Move(node) => (before, now) = (now.clone(), scribe.play(node, now)),
+            Stop::Open => {
+                interrupted_lines.push((before.clone(), now));
+                now = before.clone();
+                scribe.page.open("(");
+                scribe.interrupted = true;
             }
-            Task::Vary(first, position) => {
-                sheet.page.open("(");
-                sheet.interrupted = true;
-                tasks.extend([
-                    Task::Close,
-                    Task::Continue(first, sheet.play(first, position)),
-                ]);
-            }
-            Task::Close => {
-                sheet.page.attach(")");
-                sheet.interrupted = true;
+            Stop::Close => {
+                (before, now) = interrupted_lines.pop().unwrap_or((before, now));
+                scribe.page.attach(")");
+                scribe.interrupted = true;
             }
         }
     }
-    sheet.page
+    scribe.page
 }
 
-struct Sheet<'a> {
+struct Scribe<'a> {
     tree: &'a MoveTree,
     page: Page,
     /// Black's move has a number only when something parts it from White's.
     interrupted: bool,
 }
 
-impl Sheet<'_> {
+impl Scribe<'_> {
     /// Writes a node's move, and gives the position after it.
     fn play<R: Recordable>(&mut self, node: NodeId, mut position: R) -> R {
         self.interrupted |= self.page.comment(&self.tree[node].notes.before);

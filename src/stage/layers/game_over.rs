@@ -30,7 +30,8 @@ impl<R: Ending> Layer<R> for GameOver {
         };
         scene.state("result", outcome.score());
         scene.state("outcome", outcome);
-        if !self.dismissed {
+        // A passing message, such as "Saved", has its two seconds first.
+        if !self.dismissed && scene.fact("message").is_none() {
             scene.banner(&outcome.to_string());
         }
     }
