@@ -1,6 +1,6 @@
 //! Knights, bishops, rooks and queens: a piece is worth what it can do.
 
-use super::geometry::{advance, ahead, beside, count, file_of, pawn_cover, pushed, same_colour};
+use super::geometry::{advance, ahead, beside, count, file_of, pawn_cover, pushed};
 use super::posts::post;
 use super::threats::Cover;
 use super::worth::{Worth, material, worth};
@@ -11,7 +11,7 @@ use crate::chess::fast::tables::attacks;
 /// Each kind of piece, how many safe squares it usually has, and the worth of one more.
 const FREEDOM: [(Role, i32, Worth); 4] = [
     (Role::Knight, 5, worth(3, 3)),
-    (Role::Bishop, 6, worth(3, -1)),
+    (Role::Bishop, 6, worth(3, 1)),
     (Role::Rook, 6, worth(1, 3)),
     (Role::Queen, 12, worth(2, 7)),
 ];
@@ -19,8 +19,6 @@ const FREEDOM: [(Role, i32, Worth); 4] = [
 const CRAMPED: Worth = worth(-5, -12);
 /// Two bishops reach every square between them.
 const BISHOP_PAIR: Worth = worth(18, 75);
-/// For a bishop, each of its own pawns on its colour of square.
-const HEMMED_IN: Worth = worth(2, -1);
 /// A knight or bishop that shelters just behind a pawn.
 const SHELTERED: Worth = worth(5, 17);
 /// A knight well forward, which a pawn defends and no pawn can chase away.
@@ -64,7 +62,7 @@ fn among_pawns(boards: &Bitboards, piece: Piece, square: Square) -> Worth {
                 && !theirs.meets(beside(ahead(square, side)));
             shelter + OUTPOST * is_outpost.into()
         }
-        Role::Bishop => shelter + HEMMED_IN * count(ours & same_colour(square)),
+        Role::Bishop => shelter,
         Role::Rook if !(ours | theirs).meets(file_of(square)) => OPEN_FILE,
         Role::Rook if !ours.meets(file_of(square)) => HALF_OPEN_FILE,
         _ => Worth::default(),

@@ -1,4 +1,7 @@
 //! Two prices for everything, since what matters changes as the board empties.
+//!
+//! The prices in this folder are fitted to the results of games that the computer played
+//! against itself, as docs/performance.md describes. They overlap, so read them together.
 
 use std::ops::{Add, AddAssign, Div, Mul, Sub};
 
@@ -17,13 +20,13 @@ pub(super) const fn worth(early: i32, late: i32) -> Worth {
     Worth { early, late }
 }
 
-/// The schoolroom's 1, 3, 3, 5 and 9, with a little extra for a piece over three pawns.
-/// Pawns and rooks come into their own late, and knights are at their best in a crowd.
+/// Late in the game, these stand to each other nearly as the schoolroom's 1, 3, 3, 5 and 9.
+/// While the board is full, pawns and rooks have yet to come into their own.
 pub(super) const fn material(role: Role) -> Worth {
     match role {
         Role::Pawn => worth(69, 131),
         Role::Knight => worth(314, 424),
-        Role::Bishop => worth(313, 438),
+        Role::Bishop => worth(319, 433),
         Role::Rook => worth(436, 761),
         Role::Queen => worth(1107, 1281),
         Role::King => worth(0, 0),
