@@ -3,6 +3,7 @@
 mod driver;
 mod part_1;
 mod part_2;
+mod part_3;
 mod s11_history;
 mod s12_save_and_load;
 mod s15_tic_tac_chec;
