@@ -20,6 +20,9 @@ const PLIES: usize = 60;
 /// The most that one run may take, with seating the players and checking the games.
 const LONGEST_RUN: Duration = Duration::from_secs(240);
 
+/// How many games are set up, or checked, together.
+const AT_ONCE: usize = 50;
+
 const MOST_GAMES: u32 = 5000;
 
 #[tokio::main(flavor = "current_thread")]
@@ -54,8 +57,9 @@ async fn run(program: &Program, count: u32) {
     let fsync = bare_fsync(&folder);
     let server = Server::start(program, folder.path(), count);
     let mut matches = Vec::new();
-    for seed in 0..count {
-        matches.push(Match::seat(&server.url, seed).await);
+    for seeds in Vec::from_iter(0..count).chunks(AT_ONCE) {
+        let seat = |&seed: &u32| Match::seat(&server.url, seed);
+        matches.extend(join_all(seeds.iter().map(seat)).await);
     }
 
     // The games' moves are spread evenly through each second.
@@ -75,8 +79,9 @@ async fn run(program: &Program, count: u32) {
     drop(server);
     let server = Server::start(program, folder.path(), count);
     let mut lost = 0;
-    for game in &played {
-        lost += game.missing_from(&server.url).await;
+    for games in played.chunks(AT_ONCE) {
+        let checks = games.iter().map(|game| game.missing_from(&server.url));
+        lost += join_all(checks).await.iter().sum::<usize>();
     }
 
     let mut delays: Vec<Duration> = played.iter().flat_map(|it| it.delays.clone()).collect();
@@ -106,7 +111,7 @@ fn bare_fsync(folder: &tempfile::TempDir) -> String {
             .expect("a write");
         start.elapsed()
     };
-    let mut times: Vec<Duration> = (0..500).map(time).collect();
+    let mut times: Vec<Duration> = (0..200).map(time).collect();
     times.sort();
     percentile(&times, 99)
 }
