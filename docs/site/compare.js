@@ -1,6 +1,6 @@
 // The compare page. Its address holds the choice, as ?from=NAME&to=NAME.
 
-import { align, alignFrames, lines } from './diff.js';
+import { align, alignFrames, lines, withoutSameDiagram } from './diff.js';
 
 /**
  * @typedef {object} Stage
@@ -63,7 +63,7 @@ function show(from, to) {
 
   const frames = alignFrames(from.snapshot, to.snapshot);
   const changed = frames.filter(([before, after]) => before !== after);
-  find('snapshot-diff').replaceChildren(...changed.map((pair) => sideBySide(...pair)));
+  find('snapshot-diff').replaceChildren(...changed.map((pair) => sideBySide(...withoutSameDiagram(pair))));
   find('snapshot-tally').textContent = `frames that differ: ${changed.length} of ${frames.length}`;
 }
 

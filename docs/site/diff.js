@@ -55,3 +55,13 @@ export function alignFrames(left, right) {
   const frames = (/** @type {string} */ text) => text.split(/^(?=> )/m).map((frame) => frame.trimEnd());
   return align(frames(left), frames(right), (a, b) => lines(a)[0] === lines(b)[0]);
 }
+
+/**
+ * @param {Pair<string>} frames
+ * @returns {Pair<string>} the frames, with their diagrams only if those differ
+ */
+export function withoutSameDiagram([left, right]) {
+  const diagram = /(?:\n[1-8@ ] .*)+/;
+  const isSame = left?.match(diagram)?.[0] === right?.match(diagram)?.[0];
+  return isSame ? [left?.replace(diagram, ''), right?.replace(diagram, '')] : [left, right];
+}

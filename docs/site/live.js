@@ -16,7 +16,10 @@ function showFrame(pre, frame) {
     const line = document.createElement('span');
     const key = text.match(/^[a-z]+:/)?.[0] ?? '';
     line.className = index === 0 ? 'step' : before.size > 1 && !before.has(text) ? 'changed' : '';
-    line.append(Object.assign(document.createElement('b'), { textContent: key }), `${text.slice(key.length)}\n`);
+    line.append(Object.assign(document.createElement('b'), { textContent: key }));
+    // A placement is too long for one line, and may break after any rank.
+    for (const piece of `${text.slice(key.length)}\n`.split(/(?<=\/)/)) line.append(piece, document.createElement('wbr'));
+    line.lastChild?.remove();
     return line;
   });
   pre.replaceChildren(...lines);

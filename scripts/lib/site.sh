@@ -79,8 +79,8 @@ TOML
 
 ensure_node() {
     ensure node
-    node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null ||
-        fail "The site is put together by Node.js 18 or later. See https://nodejs.org"
+    node --test-concurrency=2 --eval '' 2>/dev/null ||
+        fail "The site is put together by Node.js 18.19 or later. See https://nodejs.org"
 }
 
 # Exports ROOKBOOK_CHROMIUM, the browser, and NODE_PATH, where the library that drives it is.

@@ -17,6 +17,25 @@ fn promise(own: SquareSet, enemy: SquareSet) -> i32 {
     LINES.iter().map(worth).sum()
 }
 
+/// Hashes alike in a browser and on a desktop. A derived `Hash` writes lengths and variants
+/// as `usize`, whose width differs, and the key decides which moves the whims favour.
+#[derive(Default)]
+struct Portable(DefaultHasher);
+
+impl Hasher for Portable {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.write(bytes);
+    }
+
+    fn write_usize(&mut self, number: usize) {
+        self.write(&(number as u64).to_le_bytes());
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.finish()
+    }
+}
+
 impl Searchable for TicTacChec {
     fn evaluate(&self) -> Score {
         let (own, enemy) = (self.squares_of(self.turn()), self.squares_of(!self.turn()));
@@ -24,7 +43,7 @@ impl Searchable for TicTacChec {
     }
 
     fn key(&self) -> u64 {
-        let (setup, mut hasher) = (self.setup(), DefaultHasher::new());
+        let (setup, mut hasher) = (self.setup(), Portable::default());
         let is_opening = self.must_place(Color::Black);
         (setup.board, setup.turn, setup.headings, is_opening).hash(&mut hasher);
         hasher.finish()

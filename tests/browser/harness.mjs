@@ -75,7 +75,7 @@ export async function until(look, describe = () => String(look)) {
 export class Board {
   /** Scrolls to the page's board, and waits until it is running. */
   static async on(page) {
-    await page.evaluate(() => document.querySelector('figure.live')?.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    await page.evaluate(() => document.querySelector('.live-board')?.scrollIntoView({ block: 'center', behavior: 'instant' }));
     const board = Object.assign(new Board(), { page, iframe: page.locator('main iframe') });
     await page.waitForFunction(() => window.heard.length > 0);
     board.frame = await (await board.iframe.elementHandle()).contentFrame();
