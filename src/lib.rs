@@ -58,6 +58,11 @@
 //! [`tic_tac_chec`] has other rules for the same board, and a [`games::AnyPosition`]
 //! is a position of either game.
 //!
+//! # Play on a server
+//!
+//! With the `online` feature, `online::client` is a player's end of the protocol, with
+//! no I/O, and `online::wires` has the socket and the storage to go with it.
+//!
 //! # Features
 //!
 //! `gui`, on by default, brings windows and PNG files. Without it, no system

@@ -302,3 +302,18 @@ fn serve_without_the_feature_says_how_to_get_it() {
         run("rookbook", args).fails(1, "--features online");
     }
 }
+
+#[cfg(feature = "gui")]
+#[test]
+fn a_link_is_no_file_and_one_that_cannot_be_followed_says_why() {
+    let ran = run("rookbook", &["http://localhost/play.html?game=12"]);
+    let online = cfg!(feature = "online");
+    ran.fails(
+        1,
+        if online {
+            "a game's id"
+        } else {
+            "--features online"
+        },
+    );
+}

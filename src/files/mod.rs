@@ -17,6 +17,6 @@ pub use atomic::AtomicFile;
 pub use autosave::{Autosave, Recovery};
 pub use desk::{Desk, DeskError, Response, Resumed};
 pub use document::Document;
-pub use request::{Answer, Question, Request};
+pub use request::{Answer, Question, Request, is_link};
 
 pub(crate) use request::short_name;

@@ -117,3 +117,11 @@ pub(crate) fn short_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str());
     name.display().to_string()
 }
+
+/// Whether some text is the address of a server or of a game there, and so neither a
+/// game nor a file's name.
+pub fn is_link(text: &str) -> bool {
+    let scheme = text.trim_start().split_once("://").map(|parts| parts.0);
+    let is = |known: &&str| scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(known));
+    ["http", "https", "ws", "wss"].iter().any(is)
+}

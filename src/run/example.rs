@@ -19,7 +19,7 @@ use crate::window::{self, Live};
 
 /// A stage, made into a program.
 pub struct Example<R> {
-    title: &'static str,
+    pub(super) title: &'static str,
     stage: Stage<R>,
     tour: &'static str,
     margin: Size,
@@ -87,7 +87,11 @@ impl<R: Rules + FromFen> Example<R> {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    fn obey(self, mut flags: Flags, widget: impl Widget<Live<R>> + 'static) -> Result<(), Failure> {
+    pub(super) fn obey(
+        self,
+        mut flags: Flags,
+        widget: impl Widget<Live<R>> + 'static,
+    ) -> Result<(), Failure> {
         let mut player = Player::new(self.stage);
         if let Some(fen) = &flags.fen {
             player.start_from(fen)?;

@@ -41,8 +41,14 @@ pub(super) struct Flags {
 /// What the finished game takes on its command line.
 #[derive(Debug, Args)]
 pub struct AppFlags {
-    /// A PGN file or a save to open; without one, the game in progress comes back
+    /// A PGN file or a save to open, or a link to a game or a server; without one, the
+    /// game in progress comes back
+    #[arg(value_name = "FILE|LINK")]
     pub file: Option<PathBuf>,
+
+    /// What to be called online
+    #[arg(long)]
+    pub name: Option<String>,
 
     /// The length of the board's side
     #[arg(long, value_name = "PX", default_value = "640", value_parser = read_size)]

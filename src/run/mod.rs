@@ -15,6 +15,8 @@ mod flags;
 mod framed;
 #[cfg(feature = "gui")]
 mod launch;
+#[cfg(all(feature = "gui", feature = "online", not(target_arch = "wasm32")))]
+mod online;
 mod start;
 mod terminal_example;
 #[cfg(feature = "gui")]

@@ -52,6 +52,9 @@ impl Trace {
             Event::KeyDown(key) if key.mods.ctrl() => format!("key Ctrl+{}", key.key),
             Event::KeyDown(key) => format!("key {}", key.key),
             Event::Timer(_) | Event::AnimFrame(_) => "wait".to_owned(),
+            Event::Command(_) | Event::KeyUp(_) if scene.fact("online").is_some() => {
+                "news".to_owned()
+            }
             _ => "hover off".to_owned(),
         }
     }

@@ -62,6 +62,9 @@ pub enum Input {
     Camera(CameraMove),
     /// Change how the computer plays.
     Computer(Setting),
+    /// Something to do with a server.
+    #[cfg(feature = "online")]
+    Online(super::online::Signal),
 }
 
 /// Where the pointer is, in the board's terms.

@@ -19,6 +19,8 @@ mod key;
 mod layer;
 pub mod layers;
 mod mark;
+#[cfg(feature = "online")]
+pub mod online;
 mod player;
 mod scene;
 mod script;

@@ -31,6 +31,10 @@ pub struct Scene {
     /// they belong to the program, and are left out when a scene is serialised.
     #[serde(skip)]
     pub models: Option<PieceSet>,
+    /// What surrounds a game on a server: lists, chat and buttons. Facts sum it up.
+    #[cfg(feature = "online")]
+    #[serde(skip)]
+    pub lounge: Option<super::online::Lounge>,
 }
 
 /// A piece, as it is shown.
@@ -115,6 +119,8 @@ impl Scene {
             facts: Vec::new(),
             camera: None,
             models: None,
+            #[cfg(feature = "online")]
+            lounge: None,
         }
     }
 

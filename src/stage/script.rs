@@ -95,6 +95,8 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
         ("orbit", [right, up]) => ScriptStep::Send(vec![read_orbit(right, up)?]),
         ("zoom", [factor]) => ScriptStep::Send(vec![read_zoom(factor)?]),
         _ if Setting::is_meant_by(verb) => ScriptStep::Send(vec![Input::Computer(text.parse()?)]),
+        #[cfg(feature = "online")]
+        ("online" | "friend" | "line", _) => ScriptStep::Send(vec![Input::Online(text.parse()?)]),
         ("fen", [_, ..]) => ScriptStep::Fen(rest.to_owned()),
         _ => return Err(USAGE.to_owned()),
     })

@@ -78,6 +78,7 @@ pub fn view<T: Data>() -> Menu<T> {
 pub fn title(program: &str, scene: &Scene) -> String {
     let star = scene.fact("unsaved").map_or("", |_| "*");
     let game = scene.fact("game").map(|game| format!(" ({game})"));
-    let file = scene.fact("file").unwrap_or("Untitled");
+    let file = scene.fact("file").or(scene.fact("online"));
+    let file = file.unwrap_or("Untitled");
     format!("{star}{file}{} – {program}", game.unwrap_or_default())
 }

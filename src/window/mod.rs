@@ -15,6 +15,8 @@ mod errands;
 mod keyboard;
 pub mod menus;
 mod mouse;
+#[cfg(feature = "online")]
+mod online;
 pub mod panel;
 #[cfg(not(target_arch = "wasm32"))]
 mod photograph;
@@ -33,6 +35,8 @@ pub use errand::Errand;
 pub use errands::Errands;
 pub use keyboard::Keyboard;
 pub use mouse::Mouse;
+#[cfg(feature = "online")]
+pub use online::{Excursion, Network};
 #[cfg(not(target_arch = "wasm32"))]
 pub use photograph::photograph;
 pub use repaint::RepaintChanges;

@@ -20,3 +20,5 @@ exercise!(s15_tic_tac_chec, "15_tic_tac_chec.rs");
 exercise!(s16_board_in_3d, "16_board_in_3d.rs");
 #[cfg(feature = "online")]
 exercise!(s17_game_server, "17_game_server.rs");
+#[cfg(feature = "online")]
+exercise!(s18_online_play, "18_online_play.rs");

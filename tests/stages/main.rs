@@ -24,3 +24,5 @@ mod s15_tic_tac_chec;
 mod s16_board_in_3d;
 #[cfg(feature = "online")]
 mod s17_game_server;
+#[cfg(feature = "online")]
+mod s18_online_play;

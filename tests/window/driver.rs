@@ -114,6 +114,25 @@ impl Window {
         xdotool(&format!("windowfocus --sync {}", self.id));
     }
 
+    /// Brings forward the program's window whose title ends thus, and works on that one.
+    #[cfg(feature = "online")]
+    pub fn turn_to(&mut self, ending: &str) {
+        let pid = self.child.id();
+        let search = format!("search --sync --all --onlyvisible --pid {pid} --name {ending}$");
+        self.id = xdotool(&search).trim().to_owned();
+        xdotool(&format!("windowraise {}", self.id));
+        self.focus();
+    }
+
+    /// Waits for a frame that has all these lines.
+    #[cfg(feature = "online")]
+    #[track_caller]
+    pub fn expect_all(&self, lines: &[&str]) -> String {
+        self.expect_frame(&lines.join(" and "), |frame| {
+            lines.iter().all(|&it| frame.lines().any(|line| line == it))
+        })
+    }
+
     pub fn title(&self) -> String {
         xdotool(&format!("getwindowname {}", self.id))
     }

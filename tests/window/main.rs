@@ -7,4 +7,6 @@ mod part_3;
 mod s11_history;
 mod s12_save_and_load;
 mod s15_tic_tac_chec;
+#[cfg(feature = "online")]
+mod s18_online_play;
 mod solid;

@@ -1,9 +1,13 @@
 //! `rookbook [FILE]`: the parts of every chapter, put together.
 
+#[cfg_attr(not(feature = "online"), path = "online_absent.rs")]
+mod online;
+
 use std::process::ExitCode;
 
 use clap::Parser;
 use druid::{Menu, Widget, WidgetExt};
+use rookbook::files::is_link;
 use rookbook::games::AnyPosition;
 use rookbook::notation::{Recordable, Scorebook};
 use rookbook::run::{App, AppFlags, Failure, Start, arguments, exit_code};
@@ -20,6 +24,14 @@ struct Cli {
 
     #[command(flatten)]
     start: Start,
+}
+
+/// What the command line says of online play.
+struct Trip {
+    link: Option<String>,
+    name: Option<String>,
+    /// Whether to go back to a server that the last run never left.
+    may_resume: bool,
 }
 
 /// The rules that the game is played by.
@@ -72,11 +84,9 @@ fn widget() -> impl Widget<LiveBook<Rules>> {
         .controller(window::Mouse)
         .controller(window::Wheel::default())
         .controller(window::RepaintChanges);
-    let panel = Panel::default()
-        .above(panel::file())
-        .below(panel::switch("3D board", Command::Solid))
-        .below(panel::opponent());
-    window::with_dialogs(panel.beside(board))
+    let panel = Panel::default().above(panel::file());
+    let solid = panel::switch("3D board", Command::Solid);
+    window::with_dialogs(online::beside(panel, solid, board))
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
         .controller(window::CameraControls::default())
@@ -89,25 +99,35 @@ fn menu_bar() -> Menu<LiveBook<Rules>> {
         menus::file(),
         menus::new_game(),
         menus::edit(),
-        menus::game(),
+        online::menu(menus::game()),
         menus::view(),
     ])
 }
 
-fn run(flags: &AppFlags, start: &Start) -> Result<(), Failure> {
+fn run(mut flags: AppFlags, start: &Start) -> Result<(), Failure> {
     if flags.file.is_some() && start.variant().is_some() {
-        return Err("a file has its own game and position: leave out --game and --fen".into());
+        return Err(
+            "a file or a link has its own game and position: leave out --game and --fen".into(),
+        );
     }
+    let may_resume = flags.file.is_none() && start.variant().is_none();
+    let link = flags.file.take_if(|it| it.to_str().is_some_and(is_link));
+    let trip = Trip {
+        link: link.map(|link| link.display().to_string()),
+        name: flags.name.take(),
+        may_resume,
+    };
+    let widget = online::connect(widget(), stage(), trip)?;
     let app = App {
         start: start.variant().map(|_| start.position()).transpose()?,
         fresh,
         stage: stage(),
         menus: menu_bar,
     };
-    app.run(flags, widget())
+    app.run(&flags, widget)
 }
 
 fn main() -> ExitCode {
     let Cli { flags, start } = Cli::parse_from(arguments());
-    exit_code(run(&flags, &start))
+    exit_code(run(flags, &start))
 }

@@ -52,7 +52,11 @@ fn command() -> Result<Command, Failure> {
         PROGRAM,
         "--manifest-path",
     ]);
-    cargo.arg(manifest).arg("--");
+    cargo.arg(manifest);
+    if cfg!(feature = "online") {
+        cargo.args(["--features", "online"]);
+    }
+    cargo.arg("--");
     Ok(cargo)
 }
 

@@ -93,6 +93,12 @@ pub enum DeskError {
     /// The desk's rules are not those of this game.
     #[error("{} cannot be played here.", .0.title())]
     NoSuchRules(Variant),
+    /// A link came to a program that cannot follow it.
+    #[error(
+        "cannot play online: that takes a rookbook with the online feature. Use \
+         `cargo run --features online`, or `cargo install --path . --features online`."
+    )]
+    Link,
 }
 
 type Handled<R> = Result<Response<R>, DeskError>;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Desk, DeskError, Handled, Plan, Response};
-use crate::files::Document;
+use crate::files::{Document, is_link};
 use crate::notation::{Recordable, Scorebook};
 
 /// Whether some text is meant for a FEN: one line, whose first word has ranks in it.
@@ -27,6 +27,7 @@ pub(super) fn read<R: Recordable>(
 impl<R: Recordable> Desk<R> {
     pub(super) fn paste(&mut self, text: &str, book: &Scorebook<R>) -> Handled<R> {
         let plan = match text.trim() {
+            link if is_link(link) => return Err(DeskError::Link),
             fen if looks_like_fen(fen) => Plan::Start(R::from_fen(fen)?),
             _ => Plan::Open(Arc::new(Document::from_text(text, "the clipboard")?)),
         };

@@ -5,6 +5,7 @@ use druid::{Point, Rect, WidgetPod};
 
 use super::PANEL_WIDTH;
 use crate::board::Rules;
+use crate::stage::Scene;
 use crate::window::Live;
 
 /// The panel grows to this width, if the board has no use for the room.
@@ -17,6 +18,8 @@ pub(super) struct Beside<R: Rules> {
     parts: [Part<R>; 2],
     /// The panel needs this height, to show a few moves between its controls.
     lowest: f64,
+    /// The same, for a panel that changes with the scene.
+    pub(super) needs: Box<dyn Fn(&Scene) -> f64>,
 }
 
 impl<R: Rules> Beside<R> {
@@ -28,6 +31,7 @@ impl<R: Rules> Beside<R> {
         Beside {
             parts: [WidgetPod::new(board).boxed(), WidgetPod::new(panel).boxed()],
             lowest,
+            needs: Box::new(move |_| lowest),
         }
     }
 }
@@ -73,7 +77,9 @@ impl<R: Rules> Widget<Live<R>> for Beside<R> {
     }
 
     fn update(&mut self, ctx: &mut UpdateCtx, old: &Live<R>, stage: &Live<R>, env: &Env) {
-        if old.scene().shape != stage.scene().shape {
+        let lowest = (self.needs)(stage.scene());
+        if old.scene().shape != stage.scene().shape || self.lowest != lowest {
+            self.lowest = lowest;
             ctx.request_layout();
         }
         for part in &mut self.parts {

@@ -9,6 +9,8 @@ mod controls;
 mod file;
 mod move_list;
 mod navigation;
+#[cfg(feature = "online")]
+mod online;
 mod opponent;
 mod seat;
 mod status;
@@ -21,9 +23,11 @@ use druid::{Widget, WidgetExt};
 use self::beside::Beside;
 pub use self::controls::{button, row, sends, switch};
 pub use self::file::file;
+#[cfg(feature = "online")]
+pub use self::online::online;
 pub use self::opponent::opponent;
 use super::Live;
-use crate::board::Replay;
+use crate::board::{Color, Replay};
 use crate::notation::{Notation, Scorebook};
 use crate::stage::{Command, Input};
 
@@ -81,21 +85,35 @@ impl<R: Replay + Notation> Panel<R> {
 
     /// Puts the panel beside a board, and dresses both in the scene's theme.
     pub fn beside(self, board: impl Widget<LiveBook<R>> + 'static) -> impl Widget<LiveBook<R>> {
-        let moves = column()
-            .with_child(navigation::navigation())
-            .with_flex_child(move_list::move_list().background(style::SURFACE), 1.0)
-            .with_child(status::status())
-            .background(style::INSET)
-            .rounded(style::RADIUS);
-        let panel = column()
-            .with_child(self.above)
-            .with_child(seat::seat(|bottom| !bottom))
-            .with_flex_child(moves.padding((0.0, GAP / 2.0)), 1.0)
-            .with_child(seat::seat(|bottom| bottom))
-            .with_child(self.below)
-            .padding((14.0, GAP));
-        style::themed(Beside::new(board, panel, self.lowest))
+        let lowest = self.lowest;
+        style::themed(Beside::new(board, self.assemble(), lowest))
     }
+
+    fn assemble(self) -> impl Widget<LiveBook<R>> {
+        column()
+            .with_child(self.above)
+            .with_flex_child(players_and_moves(seat::seat), 1.0)
+            .with_child(self.below)
+            .padding((14.0, GAP))
+    }
+}
+
+/// Chooses a side, given the one at the bottom of the board.
+type Pick = fn(Color) -> Color;
+
+fn players_and_moves<R: Replay + Notation, W: Widget<LiveBook<R>> + 'static>(
+    seat: fn(Pick) -> W,
+) -> impl Widget<LiveBook<R>> {
+    let moves = column()
+        .with_child(navigation::navigation())
+        .with_flex_child(move_list::move_list().background(style::SURFACE), 1.0)
+        .with_child(status::status())
+        .background(style::INSET)
+        .rounded(style::RADIUS);
+    column()
+        .with_child(seat(|bottom| !bottom))
+        .with_flex_child(moves.padding((0.0, GAP / 2.0)), 1.0)
+        .with_child(seat(|bottom| bottom))
 }
 
 /// A column whose children are all as wide as it is.

@@ -1,0 +1,57 @@
+//! What a client must not forget when its program ends.
+
+use serde::{Deserialize, Serialize};
+
+use crate::online::protocol::{GameId, MoveText, Name, PlyCount, Request, Token};
+use crate::search::Seed;
+
+/// All that a client knows of itself at one server. The rest, the server can tell it again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Memory {
+    /// What the player is called.
+    pub name: Name,
+    /// The secret that owns their seats, once the server has given one.
+    pub token: Option<Token>,
+    /// The game whose room they are in. In the lobby there is none.
+    pub game: Option<GameId>,
+    /// The moves that have no receipt yet: one for each game at most.
+    pub unconfirmed: Vec<Unconfirmed>,
+}
+
+impl Memory {
+    /// Someone who has not been to the server before.
+    pub fn of(name: Name) -> Memory {
+        Memory {
+            name,
+            token: None,
+            game: None,
+            unconfirmed: Vec::new(),
+        }
+    }
+
+    /// The same, with a name such as `Guest 417`.
+    pub fn of_guest(luck: Seed) -> Memory {
+        let name = format!("Guest {}", 100 + luck.0 % 900).parse();
+        Memory::of(name.expect("a word and three digits make a name"))
+    }
+}
+
+/// A move that the player has made, and that the server may or may not have.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unconfirmed {
+    /// The game.
+    pub game: GameId,
+    /// How many moves came before it.
+    pub ply: PlyCount,
+    /// The move.
+    #[serde(rename = "move")]
+    pub mv: MoveText,
+}
+
+impl Unconfirmed {
+    pub(super) fn request(&self) -> Request {
+        let Unconfirmed { game, ply, mv } = self.clone();
+        Request::Move { game, ply, mv }
+    }
+}

@@ -1,0 +1,50 @@
+//! Where a page keeps its tokens: `localStorage`, which other sites cannot read.
+
+use std::io;
+
+use wasm_bindgen::JsValue;
+use web_sys::Storage;
+
+const KEY: &str = "rookbook.online";
+const ASIDE: &str = "rookbook.online.damaged";
+
+/// One text in the page's storage.
+#[derive(Debug)]
+pub(super) struct Drawer(Storage);
+
+fn refused(_: JsValue) -> io::Error {
+    io::Error::other("the browser's storage is full or switched off")
+}
+
+/// A page's tabs take turns by themselves, near enough: there is nothing to hold.
+pub(super) struct Lock;
+
+impl Drawer {
+    pub(super) fn usual() -> Option<Drawer> {
+        web_sys::window()?.local_storage().ok()?.map(Drawer)
+    }
+
+    pub(super) fn name(&self) -> String {
+        KEY.to_owned()
+    }
+
+    /// The text, which is empty if nothing has been kept.
+    pub(super) fn read(&self) -> io::Result<String> {
+        Ok(self.0.get_item(KEY).map_err(refused)?.unwrap_or_default())
+    }
+
+    pub(super) fn lock(&self) -> io::Result<Lock> {
+        Ok(Lock)
+    }
+
+    pub(super) fn write(&self, text: &str) -> io::Result<()> {
+        self.0.set_item(KEY, text).map_err(refused)
+    }
+
+    /// Moves a text that cannot be read out of the way, and says where to.
+    pub(super) fn set_aside(&self) -> io::Result<String> {
+        self.0.set_item(ASIDE, &self.read()?).map_err(refused)?;
+        self.0.remove_item(KEY).map_err(refused)?;
+        Ok(ASIDE.to_owned())
+    }
+}

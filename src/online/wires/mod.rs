@@ -1,0 +1,79 @@
+//! The socket and the storage that a [`Client`](super::client::Client) does without.
+
+mod keeper;
+
+#[cfg(target_arch = "wasm32")]
+#[path = "browser_drawer.rs"]
+mod drawer;
+#[cfg(not(target_arch = "wasm32"))]
+mod drawer;
+
+#[cfg(target_arch = "wasm32")]
+#[path = "browser_socket.rs"]
+mod socket;
+#[cfg(not(target_arch = "wasm32"))]
+mod socket;
+
+use std::sync::Arc;
+
+pub use self::keeper::{KeepError, Keeper};
+use self::socket::Socket;
+use super::client::{News, Order};
+
+/// Rung when there is news to fetch, perhaps from another thread.
+type Bell = Arc<dyn Fn() + Send + Sync>;
+
+/// Carries out a client's orders, and gathers its news.
+pub struct Wires {
+    socket: Option<Socket>,
+    keeper: Keeper,
+    bell: Bell,
+}
+
+impl Wires {
+    /// Wires with no connection yet. `bell` is called whenever there is [`news`](Wires::news).
+    pub fn new(keeper: Keeper, bell: impl Fn() + Send + Sync + 'static) -> Wires {
+        Wires {
+            socket: None,
+            keeper,
+            bell: Arc::new(bell),
+        }
+    }
+
+    /// Does as it is told, without waiting for the network.
+    ///
+    /// # Errors
+    /// If something could not be kept. Trouble with the connection comes as news.
+    pub fn obey(&mut self, order: Order) -> Result<(), KeepError> {
+        match order {
+            // To drop a socket is to close it, and to lose whatever it had yet to report.
+            Order::Dial(server) => self.socket = Some(Socket::dial(&server, self.bell.clone())),
+            Order::HangUp => self.socket = None,
+            Order::Send(request) => {
+                if let (Some(socket), Ok(text)) = (&self.socket, serde_json::to_string(&request)) {
+                    socket.send(text);
+                }
+            }
+            Order::Keep(server, memory) => self.keeper.keep(&server, memory)?,
+        }
+        Ok(())
+    }
+
+    /// The next thing that has happened to the connection, if anything has.
+    pub fn news(&mut self) -> Option<News> {
+        self.socket.as_mut()?.news()
+    }
+
+    /// Where things are kept.
+    pub fn keeper(&mut self) -> &mut Keeper {
+        &mut self.keeper
+    }
+}
+
+/// The news in one message. After one that cannot be read, nothing can be trusted.
+fn read(text: &str) -> News {
+    serde_json::from_str(text).map_or_else(
+        |_| News::Closed("the server said something that cannot be read".to_owned()),
+        News::Heard,
+    )
+}

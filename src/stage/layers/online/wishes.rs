@@ -1,0 +1,154 @@
+//! Turning what the player asks for into what the server is asked.
+
+use super::draft::Draft;
+use super::{BookTable, Online, Past, is_vacant};
+use crate::board::Color;
+use crate::notation::Recordable;
+use crate::online::client::{Client, Order};
+use crate::online::protocol::{GameView, Listing, Request, Room};
+use crate::stage::online::{Gift, Purpose, Signal, Wish};
+use crate::stage::{Command, Input};
+
+/// A reason to give the player.
+type Excuse = Box<dyn std::error::Error>;
+
+impl Online {
+    pub(super) fn grant<R: Recordable>(
+        &mut self,
+        wish: &Wish,
+        table: &mut BookTable<R>,
+    ) -> Result<(), String> {
+        self.is_wavering = *wish == Wish::Waver(true);
+        let granted = self.try_to_grant(wish, table);
+        granted.map_err(|excuse| excuse.to_string())
+    }
+
+    fn try_to_grant<R: Recordable>(
+        &mut self,
+        wish: &Wish,
+        table: &mut BookTable<R>,
+    ) -> Result<(), Excuse> {
+        match *wish {
+            Wish::Where(ref address) => self.leave(address, table),
+            Wish::Leave => {
+                let server = self.client.as_ref().map(|it| it.server().to_string());
+                self.leave(&server.unwrap_or_default(), table);
+            }
+            Wish::Visit(ref link) => table.send(Signal::Recall(link.parse()?).into()),
+            Wish::Lobby => self.go(Room::Lobby)?,
+            Wish::Join(ref game) => self.go(Room::Game(game.clone()))?,
+            Wish::Row(row) => {
+                let listing = self.listed().get(row.wrapping_sub(1));
+                let game = &listing.ok_or("there is no such row")?.game;
+                self.go(Room::Game(game.clone()))?;
+            }
+            Wish::Side(side) => self.side = side,
+            Wish::Listed(is_listed) => self.is_listed = is_listed,
+            Wish::Create(variant) => {
+                let (side, listed) = (self.side, self.is_listed);
+                self.client()?.ask(Request::Create {
+                    variant,
+                    side,
+                    listed,
+                })?;
+            }
+            Wish::Past => self.list_past(Past::default())?,
+            Wish::Older => self.list_past(self.past.clone().unwrap_or_default())?,
+            Wish::Waver(_) | Wish::Resume => {}
+            Wish::Flip => table.send(Input::Command(Command::Flip)),
+            Wish::CopyLink => {
+                let link = self.view()?.link.clone();
+                table.send(Signal::Give(Gift::Link(link)).into());
+            }
+            Wish::Write(purpose) => self.write(purpose),
+            Wish::Submit => self.try_to_grant(&self.draft.wish(), table)?,
+            Wish::Say(ref text) => {
+                let text = text.parse()?;
+                self.client()?.ask(Request::Say { text })?;
+                self.draft.finish(Purpose::Chat);
+            }
+            Wish::Name(ref name) => {
+                let name = name.parse()?;
+                self.client()?.rename(name);
+                self.draft.finish(Purpose::Name);
+            }
+            _ => {
+                let request = about_game(wish, self.view()?)?;
+                self.client()?.ask(request)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn client(&mut self) -> Result<&mut Client, Excuse> {
+        Ok(self.client.as_mut().ok_or("choose a server first")?)
+    }
+
+    fn view(&self) -> Result<&GameView, Excuse> {
+        Ok(self.game().ok_or("join a game first")?)
+    }
+
+    /// The games in the list that is showing.
+    pub(super) fn listed(&self) -> &[Listing] {
+        match (self.client.as_ref().and_then(Client::lobby), &self.past) {
+            (Some(_), Some(past)) => &past.games,
+            (lobby, _) => lobby.unwrap_or_default(),
+        }
+    }
+
+    fn leave<R: Recordable>(&mut self, address: &str, table: &mut BookTable<R>) {
+        table.send(Signal::Order(Order::HangUp).into());
+        (self.client, self.past, self.sequel) = (None, None, None);
+        self.draft = Draft::open(Purpose::Address, address);
+    }
+
+    /// From a finished game, the way back leads to the list that it was picked from.
+    fn go(&mut self, room: Room) -> Result<(), Excuse> {
+        if room == Room::Lobby && self.game().is_none() {
+            self.past = None;
+        }
+        self.sequel = None;
+        self.client()?.enter(room);
+        Ok(())
+    }
+
+    /// Asks for the page that follows these games.
+    fn list_past(&mut self, mut past: Past) -> Result<(), Excuse> {
+        let after = past.games.last().map(|listing| listing.game.clone());
+        self.client()?.ask(Request::Past { after })?;
+        self.client()?.enter(Room::Lobby);
+        past.is_awaited = true;
+        self.past = Some(past);
+        Ok(())
+    }
+
+    fn write(&mut self, purpose: Purpose) {
+        match (&self.client, purpose) {
+            (Some(client), Purpose::Name) if self.draft.field().purpose != purpose => {
+                self.draft = Draft::open(purpose, client.name().as_str());
+            }
+            (Some(_), Purpose::Chat) if self.draft.field().purpose != purpose => {
+                self.draft = Draft::open(purpose, "");
+            }
+            _ => self.draft.focus(),
+        }
+    }
+}
+
+fn about_game(wish: &Wish, view: &GameView) -> Result<Request, Excuse> {
+    let game = view.game.clone();
+    Ok(match *wish {
+        Wish::Sit(side) => {
+            let vacant = Color::ALL.into_iter().find(|&side| is_vacant(view, side));
+            let side = side.or(vacant).ok_or("no seat is free")?;
+            Request::Sit { game, side }
+        }
+        Wish::Stand => Request::Stand { game },
+        Wish::Resign => Request::Resign { game },
+        Wish::Draw => Request::Draw { game },
+        Wish::Claim => Request::Claim { game },
+        Wish::Rematch => Request::Rematch { game },
+        Wish::Pgn => Request::Pgn { game },
+        _ => return Err("that is not about a game".into()),
+    })
+}

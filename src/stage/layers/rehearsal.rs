@@ -1,0 +1,210 @@
+//! Make-believe for the far end of the line, so that a script plays the same every time.
+
+use std::time::Duration;
+
+use crate::board::{Color, Rules, Turns};
+use crate::chess::FastPosition;
+use crate::notation::{Notation, Variant};
+use crate::online::client::{Memory, News, Order};
+use crate::online::protocol::{
+    ChatLine, Event, GameView, MoveText, PlayedMove, PlyCount, Reason, Refusal, Remark, Request,
+    Room, Seat, Status, Timestamp,
+};
+use crate::search::Seed;
+use crate::stage::online::{Cue, Signal, Wish};
+use crate::stage::{Flow, Input, Layer, Scene, Stage, Table};
+
+const GAME: &str = "0123456789abcdef0123";
+const TOKEN: &str = "00000000000000000000000000000000";
+
+/// Answers the [`Online`](super::Online) layer in place of a network and a server. It
+/// knows one game of chess, in which Ada, the player, has White, and it knows only
+/// moves and chat. Black is Bo, who does nothing without a [`Cue`].
+///
+/// It states the moves that it has `stored`, and what has just gone over the `wire`.
+#[derive(Clone, Debug)]
+pub struct Rehearsal {
+    view: GameView,
+    position: FastPosition,
+    chat: Vec<ChatLine>,
+    /// Whether a call would get through, and whether the answers on this one arrive.
+    is_mended: bool,
+    is_audible: bool,
+    wire: Vec<String>,
+}
+
+/// One of this file's own words, as a value of the protocol.
+fn word<T: std::str::FromStr<Err: std::fmt::Debug>>(text: &str) -> T {
+    text.parse().expect("the rehearsal's words are well formed")
+}
+
+impl Rehearsal {
+    /// Lays a rehearsal on a stage that has the `Online` layer, and enters its game.
+    pub fn on<R: Rules>(stage: Stage<R>) -> Stage<R> {
+        let seat = |name, yours| Seat {
+            name: word(name),
+            yours,
+            present: true,
+            abandoned: false,
+        };
+        let link = format!("https://rehearsal.invalid/play.html?game={GAME}");
+        let view = GameView {
+            game: word(GAME),
+            variant: Variant::Chess,
+            link: link.clone(),
+            link_is_local: false,
+            listed: false,
+            open_table: false,
+            moves: Vec::new(),
+            status: Status {
+                white: Some(seat("Ada", true)),
+                black: Some(seat("Bo", false)),
+                ..Status::default()
+            },
+        };
+        let mut stage = stage.with(Rehearsal {
+            view,
+            position: FastPosition::start(),
+            chat: Vec::new(),
+            is_mended: true,
+            is_audible: false,
+            wire: Vec::new(),
+        });
+        stage.handle(Wish::Visit(link).into());
+        stage
+    }
+
+    fn obey(&mut self, order: &Order) -> Vec<News> {
+        match order {
+            Order::Dial(_) if self.is_mended => {
+                self.is_audible = true;
+                return vec![News::Opened];
+            }
+            Order::Dial(_) => {
+                self.wire.push("no answer".to_owned());
+                return vec![News::Closed("the line is cut".to_owned())];
+            }
+            Order::Send(request) => {
+                self.wire.push(format!("→ {}", kind(request)));
+                let events = self.answer(request.clone());
+                return self.carry(events);
+            }
+            Order::HangUp => self.is_audible = false,
+            Order::Keep(..) => {}
+        }
+        Vec::new()
+    }
+
+    fn answer(&mut self, request: Request) -> Vec<Event> {
+        match request {
+            Request::Hello { .. } => vec![Event::Welcome { token: word(TOKEN) }],
+            Request::Enter { room: Room::Lobby } => vec![Event::Lobby { games: Vec::new() }],
+            Request::Enter { .. } => {
+                let lines = self.chat.clone();
+                vec![Event::Game(self.view.clone()), Event::Chat { lines }]
+            }
+            Request::Move { mv, .. } => self.store(Color::White, &mv).into_iter().collect(),
+            Request::Say { text } => vec![self.note("Ada", text)],
+            Request::Ping => vec![Event::Pong],
+            _ => vec![Event::Refused(Refusal {
+                reason: Reason::Server,
+                message: "This is a rehearsal: that needs a real server".to_owned(),
+            })],
+        }
+    }
+
+    fn act(&mut self, cue: &Cue) -> Result<Vec<News>, &'static str> {
+        let event = match cue {
+            Cue::Plays(text) => self
+                .store(Color::Black, text)
+                .ok_or("Bo cannot play that")?,
+            Cue::Says(text) => self.note("Bo", text.clone()),
+            Cue::IsThere(is_there) => {
+                let seat = self.view.status.black.iter_mut();
+                seat.for_each(|seat| seat.present = *is_there);
+                let (game, status) = (self.view.game.clone(), self.view.status.clone());
+                Event::Status { game, status }
+            }
+            Cue::Cut | Cue::Deaf | Cue::Mended => {
+                self.is_mended = *cue != Cue::Cut;
+                self.is_audible &= *cue == Cue::Mended;
+                let closed = News::Closed("the line is cut".to_owned());
+                return Ok(Vec::from_iter((*cue == Cue::Cut).then_some(closed)));
+            }
+        };
+        Ok(self.carry(vec![event]))
+    }
+
+    fn store(&mut self, side: Color, text: &MoveText) -> Option<Event> {
+        let mv = self.position.read_move(text.as_str()).ok();
+        let mv = mv.filter(|_| self.position.turn() == side)?;
+        self.position.play(mv);
+        let (mv, at) = (mv.into(), Timestamp::default());
+        let (played, ply) = (PlayedMove { mv, at }, PlyCount(self.view.moves.len()));
+        self.view.moves.push(played.clone());
+        let game = self.view.game.clone();
+        Some(Event::Moved { game, ply, played })
+    }
+
+    fn note(&mut self, name: &str, text: Remark) -> Event {
+        let (name, at) = (word(name), Timestamp::default());
+        let lines = vec![ChatLine { name, text, at }];
+        self.chat.extend(lines.clone());
+        Event::Chat { lines }
+    }
+
+    /// Takes events to the client, or loses them.
+    fn carry(&mut self, events: Vec<Event>) -> Vec<News> {
+        let fate = if self.is_audible { "" } else { " (lost)" };
+        let names = events.iter().map(|it| format!("← {}{fate}", kind(it)));
+        self.wire.extend(names);
+        let heard = events.into_iter().filter(|_| self.is_audible);
+        heard.map(News::from).collect()
+    }
+}
+
+/// A message's `type`.
+fn kind(message: &impl serde::Serialize) -> String {
+    let json = serde_json::to_value(message).unwrap_or_default();
+    json["type"].as_str().unwrap_or_default().to_owned()
+}
+
+impl<R: Rules> Layer<R> for Rehearsal {
+    fn handle(&mut self, input: &Input, table: &mut Table<R>) -> Flow {
+        // Each of these begins a step of a script, and so a fresh account of the wire.
+        match input {
+            Input::Press(_) | Input::Key(_) | Input::Command(_) => self.wire.clear(),
+            Input::Online(Signal::Cue(_) | Signal::Wish(_)) => self.wire.clear(),
+            Input::Elapsed(time) if *time >= Duration::from_millis(200) => self.wire.clear(),
+            _ => {}
+        }
+        let news = match input {
+            Input::Online(Signal::Order(order)) => Ok(self.obey(order)),
+            Input::Online(Signal::Cue(cue)) => self.act(cue),
+            Input::Online(Signal::Give(_)) => Err("This is a rehearsal: its link leads nowhere"),
+            Input::Online(Signal::Recall(link)) => {
+                let (link, memory) = (link.clone(), Memory::of(word("Ada")));
+                table.send(Signal::Arrive(link, memory, Seed::default()).into());
+                Ok(Vec::new())
+            }
+            Input::Line(line) => match line.parse() {
+                Ok(cue) => self.act(&cue),
+                Err(_) => return Flow::Pass,
+            },
+            _ => return Flow::Pass,
+        };
+        match news {
+            Ok(news) => news
+                .into_iter()
+                .for_each(|it| table.send(Signal::News(it).into())),
+            Err(excuse) => table.send(Input::Say(excuse.to_owned())),
+        }
+        Flow::Stop
+    }
+
+    fn draw(&self, _table: &Table<R>, scene: &mut Scene) {
+        let stored: Vec<&str> = self.view.moves.iter().map(|it| it.mv.as_str()).collect();
+        scene.state("stored", stored.join(" "));
+        scene.state("wire", self.wire.join(" "));
+    }
+}

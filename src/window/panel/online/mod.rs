@@ -1,0 +1,151 @@
+//! The panel for online play: widgets for whatever the scene's [`Lounge`] describes.
+
+mod chat;
+mod choices;
+mod field;
+mod seat;
+
+use std::sync::LazyLock;
+
+use druid::widget::{Either, Flex, Label, LineBreaking, Scroll, SizedBox, ViewSwitcher};
+use druid::{Color, Data, FontDescriptor, FontFamily, FontWeight, KeyOrValue, Widget, WidgetExt};
+
+use self::choices::{button, entries, rows};
+use super::style::{self, MUTED, RADIUS, SURFACE, WARNING};
+use super::{Beside, CORE_HEIGHT, GAP, LiveBook, Panel, column, players_and_moves};
+use crate::board::{Replay, Rules};
+use crate::notation::Notation;
+use crate::stage::online::{Choice, Lounge, Page, Presence};
+use crate::window::Live;
+
+/// The height that the panel needs, for a few moves and a few lines of chat.
+const LOWEST: f64 = 480.0;
+
+/// Puts the panel of an [`Online`](crate::stage::layers::Online) layer beside a board.
+pub fn online<R: Replay + Notation>(
+    board: impl Widget<LiveBook<R>> + 'static,
+) -> impl Widget<LiveBook<R>> {
+    style::themed(Beside::new(board, panel(), LOWEST))
+}
+
+impl<R: Replay + Notation> Panel<R> {
+    /// Like [`beside`](Panel::beside), but the panel gives way to [the one for online
+    /// play](online) whenever the scene has a lounge.
+    pub fn or_online_beside(
+        self,
+        board: impl Widget<LiveBook<R>> + 'static,
+    ) -> impl Widget<LiveBook<R>> {
+        // A web page shows the lounge in HTML, and leaves us the players and the moves.
+        let (online, lowest_online) = if cfg!(target_arch = "wasm32") {
+            let core = players_and_moves(seat::seat).padding((14.0, GAP));
+            (core.boxed(), CORE_HEIGHT)
+        } else {
+            (panel().boxed(), LOWEST)
+        };
+        let lowest = self.lowest;
+        let is_online = |stage: &LiveBook<R>, _: &_| stage.scene().lounge.is_some();
+        let either = Either::new(is_online, online, self.assemble());
+        let mut beside = Beside::new(board, either, lowest);
+        beside.needs = Box::new(move |it| it.lounge.as_ref().map_or(lowest, |_| lowest_online));
+        style::themed(beside)
+    }
+}
+
+fn lounge<R: Rules>(stage: &Live<R>) -> &Lounge {
+    static EMPTY: LazyLock<Lounge> = LazyLock::new(Lounge::default);
+    stage.scene().lounge.as_ref().unwrap_or(&EMPTY)
+}
+
+/// Makes `Data` of anything that can be compared.
+#[derive(Clone)]
+struct Compared<T>(T);
+
+impl<T: Clone + PartialEq + 'static> Data for Compared<T> {
+    fn same(&self, other: &Compared<T>) -> bool {
+        self.0 == other.0
+    }
+}
+
+/// A widget that is built afresh whenever one part of the lounge changes.
+fn part<R: Rules, T: Clone + PartialEq + 'static, W: Widget<Live<R>> + 'static>(
+    pick: fn(&Lounge) -> T,
+    build: impl Fn(&T) -> W + 'static,
+) -> impl Widget<Live<R>> {
+    ViewSwitcher::new(
+        move |stage: &Live<R>, _| Compared(pick(lounge(stage))),
+        move |part, _, _| build(&part.0).boxed(),
+    )
+}
+
+fn panel<R: Replay + Notation>() -> impl Widget<LiveBook<R>> {
+    column()
+        .with_child(header())
+        .with_child(remark(|it| it.trouble.clone(), WARNING.into()))
+        .with_spacer(GAP)
+        .with_flex_child(part(|it| it.page, page), 1.0)
+        .padding((14.0, GAP))
+}
+
+fn page<R: Replay + Notation>(page: &Page) -> Flex<LiveBook<R>> {
+    let choices = part(|it| it.choices.clone(), |choices| rows(choices));
+    let note = remark(|it| it.note.clone(), MUTED.into());
+    let games = part(|it| it.games.clone(), |games| entries(games));
+    let games = Scroll::new(games).vertical().content_must_fill(true);
+    let games = games.expand().background(SURFACE).rounded(RADIUS);
+    let upper = match page {
+        Page::Door => {
+            let door = column().with_child(field::field()).with_child(choices);
+            return door.with_child(note);
+        }
+        Page::Road => return column().with_child(note),
+        Page::Lobby => column().with_flex_child(games, 1.7),
+        Page::Game => column().with_flex_child(players_and_moves(seat::seat), 2.6),
+    };
+    upper
+        .with_child(choices)
+        .with_child(remark(invitation, MUTED.into()))
+        .with_child(note)
+        .with_spacer(GAP)
+        .with_flex_child(chat::chat(), 1.0)
+        .with_spacer(GAP / 2.0)
+        .with_child(field::field())
+}
+
+/// The link is worth its room while there is a seat for someone to take.
+fn invitation(lounge: &Lounge) -> Option<String> {
+    let is_half_full =
+        lounge.presence.contains(&Some(Presence::You)) && lounge.presence.contains(&None);
+    lounge.link.clone().filter(|_| is_half_full)
+}
+
+/// The way out, where we are, and who we are.
+fn header<R: Rules>() -> impl Widget<Live<R>> {
+    let optional = |choice: &Option<Choice>| match choice {
+        Some(choice) => button(choice).boxed(),
+        None => SizedBox::empty().height(30.0).boxed(),
+    };
+    let bold = FontDescriptor::new(FontFamily::SYSTEM_UI).with_weight(FontWeight::BOLD);
+    let heading = Label::dynamic(|stage: &Live<R>, _| lounge(stage).heading.clone())
+        .with_font(bold.with_size(14.0))
+        .with_line_break_mode(LineBreaking::Clip);
+    Flex::row()
+        .with_child(part(|it| it.back.clone(), optional))
+        .with_flex_child(heading.padding((GAP, 0.0)).expand_width(), 1.0)
+        .with_child(part(|it| it.name.clone(), optional))
+}
+
+/// A sentence, which takes no room while there is none.
+fn remark<R: Rules>(
+    pick: fn(&Lounge) -> Option<String>,
+    color: KeyOrValue<Color>,
+) -> impl Widget<Live<R>> {
+    part(pick, move |text| match text {
+        Some(text) => Label::new(text.as_str())
+            .with_text_size(11.5)
+            .with_text_color(color.clone())
+            .with_line_break_mode(LineBreaking::WordWrap)
+            .padding((0.0, 5.0, 0.0, 0.0))
+            .boxed(),
+        None => SizedBox::empty().boxed(),
+    })
+}

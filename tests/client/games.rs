@@ -1,0 +1,143 @@
+//! All that two people and an onlooker can do.
+
+use std::time::Duration;
+
+use rookbook::online::protocol::Timestamp;
+use rookbook::online::server::{Clock, Config, Server};
+use rookbook::stage::online::Gift;
+
+use crate::guest::*;
+
+fn table(server: &Server, game: &str) -> (Guest, Guest) {
+    let mut ada = Guest::new("Ada", &address(server));
+    let bo = opponent(&mut ada, server, game);
+    (ada, bo)
+}
+
+#[test]
+fn a_game_is_played_watched_resigned_and_played_again() {
+    let server = server();
+    let (mut ada, mut bo) = table(&server, "chess");
+    assert_eq!(bo.fact("bottom"), Some("black"));
+    assert!(ada.fact("note").unwrap().contains("works only on"));
+    let mut cy = Guest::new("Cy", &address(&server));
+    cy.expect("row 2", "Ada – Bo · Chess · no moves yet · Watch");
+    cy.play("online join 2").expect("seats", "Ada (here) –");
+    cy.play("drag e2 e4").expect("message", "You are watching");
+    ada.expect("status", "1 watching").play("drag e2 e4");
+    cy.expect("moves", "1. [e4]").play("online say 1. e4!");
+    bo.expect("chat", "Cy: 1. e4!").play("button resign");
+    ada.expect("outcome", "White wins by resignation");
+    ada.play("online rematch");
+    bo.expect("choices", "[Accept rematch]")
+        .play("online rematch");
+    bo.expect("seats", "Bo (you) –");
+    ada.expect("seats", "– Ada (you)");
+    cy.expect("white", "Bo").expect_no("moves");
+    assert_eq!(
+        [ada.fact("bottom"), bo.fact("bottom")],
+        [Some("black"), None]
+    );
+}
+
+#[test]
+fn a_drawn_game_is_found_among_the_earlier_ones_with_its_pgn() {
+    let server = server();
+    let (mut ada, mut bo) = table(&server, "tic-tac-chec");
+    ada.play("drag N@ b2; button draw");
+    bo.expect("choices", "[Accept draw]").play("online draw");
+    ada.expect("outcome", "Draw by agreement");
+
+    let mut cy = Guest::new("Cy", &address(&server));
+    cy.expect("online", "Lobby").play("online past");
+    cy.expect("row 1", "Ada – Bo · Tic Tac Chec · ½-½, agreement");
+    cy.play("online join 1").expect("moves", "1. [N@b2]");
+    cy.play("online link; online pgn");
+    cy.until("two gifts", |cy| cy.gifts.len() == 2);
+    let [Gift::Link(link), Gift::Pgn(_, pgn)] = &cy.gifts[..] else {
+        panic!("{:?}", cy.gifts);
+    };
+    assert_eq!(Some(link.as_str()), ada.fact("link"));
+    assert!(pgn.contains("[White \"Ada\"]") && pgn.contains("N@b2"));
+    cy.play("online lobby").expect("online", "Earlier games");
+    cy.play("online lobby").expect("online", "Lobby");
+}
+
+#[test]
+fn earlier_games_come_in_pages() {
+    let server = server();
+    let mut ada = Guest::new("Ada", &address(&server));
+    let mut games = 0;
+    while !ada.fact("choices").is_some_and(|it| it.contains("older")) {
+        ada.expect("row 1", "")
+            .play("online side white; online create");
+        ada.expect("seats", "(you)").play("online resign");
+        ada.expect("outcome", "resignation").play("online past");
+        games += 1;
+        ada.until("the list", |ada| {
+            let has_more = ada.fact("choices").is_some_and(|it| it.contains("older"));
+            ada.games() == games && ada.fact("online") == Some("Earlier games") || has_more
+        });
+        // The server takes only so many messages at once, so each game has a new connection.
+        if ada.games() == games {
+            ada.play(&format!("online visit {}", address(&server)));
+        }
+    }
+    ada.play("online older");
+    ada.until("the next page", |ada| ada.games() == games);
+    assert_eq!(ada.fact("choices"), None);
+}
+
+#[test]
+fn an_unlisted_game_is_only_for_those_with_its_link() {
+    let server = server();
+    let mut ada = Guest::new("Ada", &address(&server));
+    ada.play("online unlisted");
+    let _bo = opponent(&mut ada, &server, "chess");
+    let mut cy = Guest::new("Cy", &address(&server));
+    assert_eq!(cy.expect("row 1", "Open table").games(), 1);
+    ada.play("online lobby").expect("row 2", "[Resume]");
+}
+
+#[test]
+fn a_seat_is_given_up_and_taken_and_an_abandoned_game_is_claimed() {
+    let mut config = Config::default();
+    config.clock = Clock::stopped_at(Timestamp(0));
+    let clock = config.clock.clone();
+    let server = Server::start(config).unwrap();
+    let (mut ada, mut bo) = table(&server, "chess");
+    bo.play("online stand");
+    ada.expect("status", "Send the link");
+    let mut cy = Guest::new("Cy", ada.fact("link").unwrap());
+    cy.expect("black", "Free")
+        .play("online name Cyd; online sit");
+    ada.expect("seats", "– Cyd (here)");
+    cy.play("online leave");
+    ada.expect("seats", "– Cyd (away)").play("online claim");
+    ada.expect("message", "has not abandoned");
+    clock.advance(Duration::from_secs(24 * 60 * 60));
+    bo.expect("choices", "[Play as Black]");
+    ada.expect("choices", "[Claim the win]")
+        .play("online claim");
+    bo.expect("outcome", "White wins by abandonment");
+}
+
+#[test]
+fn the_open_table_lingers_on_a_mate_and_then_begins_again() {
+    let server = server();
+    let mut ada = Guest::new("Ada", &address(&server));
+    ada.expect("row 1", "Open table").play("online join 1");
+    let first = ada.expect("link", "").fact("link").unwrap().to_owned();
+    for mv in ["f2 f3", "e7 e5", "g2 g4", "d8 h4"] {
+        ada.play(&format!("drag {mv}")).expect_no("unconfirmed");
+    }
+    ada.expect("choices", "next game").play("wait 3000");
+    assert_eq!(ada.fact("result"), Some("0-1"));
+    ada.play("wait 1000").expect_no("moves");
+    assert_ne!(ada.fact("link"), Some(first.as_str()));
+
+    // Someone who comes to see that game is left to look at it.
+    let mut bo = Guest::new("Bo", &first);
+    bo.expect("result", "0-1").play("wait 5000; online say hm");
+    assert_eq!(bo.expect("chat", "hm").fact("link"), Some(first.as_str()));
+}

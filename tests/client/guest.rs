@@ -1,0 +1,175 @@
+//! A player at a stage with real wires, and no window.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use rookbook::games::AnyPosition;
+use rookbook::notation::Scorebook;
+use rookbook::online::client::{Memory, Order};
+use rookbook::online::server::{Config, Server};
+use rookbook::online::wires::{Keeper, Wires};
+use rookbook::search::Seed;
+use rookbook::stage::online::{Gift, Signal};
+use rookbook::stage::{Flow, Input, Layer, Player, Stage, Table, frame, layers};
+
+/// How long to wait for something that should happen at once, on a machine that is busy.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Default)]
+struct Outbox(Rc<RefCell<VecDeque<Signal>>>);
+
+impl<R> Layer<R> for Outbox {
+    fn handle(&mut self, input: &Input, _: &mut Table<R>) -> Flow {
+        if let Input::Online(signal) = input {
+            self.0.borrow_mut().push_back(signal.clone());
+        }
+        Flow::Pass
+    }
+}
+
+pub struct Guest {
+    name: &'static str,
+    stage: Stage<Scorebook<AnyPosition>>,
+    outbox: Outbox,
+    wires: Wires,
+    bell: Receiver<()>,
+    /// Whether the client is waiting to call again.
+    is_resting: bool,
+    pub gifts: Vec<Gift>,
+}
+
+impl Guest {
+    /// Someone new, on their way to this link.
+    pub fn new(name: &'static str, link: &str) -> Guest {
+        Guest::kept_by(Keeper::default(), name, link)
+    }
+
+    pub fn kept_by(keeper: Keeper, name: &'static str, link: &str) -> Guest {
+        let (outbox, (ring, bell)) = (Outbox::default(), channel());
+        let stage = Stage::new(Scorebook::default())
+            .with(layers::Drag::default())
+            .with(layers::TurnOrder)
+            .with(layers::Banner::default())
+            .with(layers::GameOver::default())
+            .with(layers::Flip)
+            .with(layers::Browse)
+            .with(layers::Scorecard)
+            .with(layers::Online::default())
+            .with(outbox.clone());
+        let mut guest = Guest {
+            name,
+            stage,
+            outbox,
+            wires: Wires::new(keeper, move || _ = ring.send(())),
+            bell,
+            is_resting: false,
+            gifts: Vec::new(),
+        };
+        guest.play(&format!("online visit {link}"));
+        guest
+    }
+
+    /// Plays a script, and carries out the orders that come of it. It reads no news.
+    pub fn play(&mut self, script: &str) -> &mut Guest {
+        let mut player = Player::new(self.stage.clone());
+        player.play(&script.parse().unwrap()).unwrap();
+        self.stage = player.stage().clone();
+        self.obey();
+        self
+    }
+
+    fn obey(&mut self) {
+        loop {
+            let signal = self.outbox.0.borrow_mut().pop_front();
+            match signal {
+                Some(Signal::Order(order)) => {
+                    match order {
+                        Order::HangUp => self.is_resting = true,
+                        Order::Dial(_) => self.is_resting = false,
+                        _ => {}
+                    }
+                    self.wires.obey(order).unwrap();
+                }
+                Some(Signal::Recall(link)) => {
+                    let memory = self.wires.keeper().recall(&link.server);
+                    let memory = memory.unwrap_or(Memory::of(self.name.parse().unwrap()));
+                    let arrival = Signal::Arrive(link, memory, Seed(0));
+                    self.stage.handle(arrival.into());
+                }
+                Some(Signal::Give(gift)) => self.gifts.push(gift),
+                Some(_) => {}
+                None => return,
+            }
+        }
+    }
+
+    /// Takes in the news until `holds`. No time passes, but that a rest is skipped.
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&Guest) -> bool) -> &mut Guest {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self) {
+            let left = deadline.checked_duration_since(Instant::now());
+            let Some(left) = left else {
+                panic!("never saw {what}\n{}", frame(self.name, self.stage.scene()));
+            };
+            match (self.wires.news(), self.stage.wake_in()) {
+                (Some(news), _) => self.stage.handle(Signal::News(news).into()),
+                (None, Some(rest)) if self.is_resting => self.stage.handle(Input::Elapsed(rest)),
+                (None, _) => _ = self.bell.recv_timeout(left),
+            }
+            self.obey();
+        }
+        self
+    }
+
+    /// Waits for a fact that contains this text.
+    #[track_caller]
+    pub fn expect(&mut self, key: &str, text: &str) -> &mut Guest {
+        let holds = |guest: &Guest| guest.fact(key).is_some_and(|it| it.contains(text));
+        self.until(&format!("{key}: {text}"), holds)
+    }
+
+    #[track_caller]
+    pub fn expect_no(&mut self, key: &str) -> &mut Guest {
+        self.until(&format!("no {key}"), |guest| guest.fact(key).is_none())
+    }
+
+    pub fn fact(&self, key: &str) -> Option<&str> {
+        self.stage.scene().fact(key)
+    }
+
+    /// How many games are in the list.
+    pub fn games(&self) -> usize {
+        let lounge = self.stage.scene().lounge.as_ref();
+        lounge.map_or(0, |lounge| lounge.games.len())
+    }
+
+    /// The link to the game in view, by way of this address.
+    pub fn link_at(&self, server: &str) -> String {
+        let (_, game) = self.fact("link").unwrap().split_once('?').unwrap();
+        format!("{server}/play.html?{game}")
+    }
+}
+
+pub fn server() -> Server {
+    Server::start(Config::default()).unwrap()
+}
+
+pub fn address(server: &Server) -> String {
+    format!("http://{}", server.address())
+}
+
+/// Has Ada, who is on her way to a lobby, start a game as White. Gives Bo, seated opposite.
+pub fn opponent(ada: &mut Guest, server: &Server, game: &str) -> Guest {
+    ada.expect("online", "Lobby");
+    ada.play(&format!("online side white; online create {game}"));
+    ada.expect("seats", "Ada (you) –");
+    let mut bo = Guest::new("Bo", &ada.link_at(&address(server)));
+    bo.expect("choices", "[Play as Black]").play("online sit");
+    bo.expect("seats", "– Bo (you)");
+    ada.expect("seats", "– Bo (here)");
+    bo
+}

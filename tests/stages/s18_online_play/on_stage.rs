@@ -1,0 +1,124 @@
+//! The layer and the panel, with a rehearsal at the far end.
+
+use druid::Point;
+use rookbook::files::Request;
+use rookbook::online::protocol::Event;
+use rookbook::stage::layers::{Online, Opponent, Rehearsal};
+use rookbook::stage::online::Signal;
+use rookbook::stage::{Input, Stage};
+use rookbook::window::Network;
+
+use super::example;
+use super::talk::*;
+use crate::support::*;
+
+fn heard<R: rookbook::board::Rules>(mut stage: Stage<R>, news: impl Into<Event>) -> Stage<R> {
+    stage.handle(Signal::News(news.into().into()).into());
+    stage
+}
+
+#[test]
+fn chat_has_the_keys_until_it_lets_go() {
+    let script =
+        "online chat; type e4; key Enter; type resign; key Enter; type ac; key Left; type b
+                  wheel up; key Escape; type e4; key Enter; online say <b>\"Ada\"</b> `id` %s";
+    pin("18_online_play/chat", example::stage(), script);
+}
+
+#[test]
+fn what_is_said_while_the_line_is_down_stays_in_the_field() {
+    let script = "line cut; online chat; type hello; key Enter";
+    let stage = played(example::stage(), script);
+    assert_eq!(stage.scene().fact("writing"), Some("chat hello|"));
+    let scene = after(stage, "line mended; wait 500; key Enter");
+    assert_eq!(scene.fact("chat"), Some("Ada: hello"));
+}
+
+#[test]
+fn the_end_of_the_game_does_not_take_the_keys_from_the_chat() {
+    let stage = played(example::stage(), "drag e2 e4; online chat; type good");
+    let stage = heard(stage, Event::Game(view("e2e4 resigned")));
+    let scene = after(stage, "type game");
+    assert_eq!(scene.fact("outcome"), Some("White wins by resignation"));
+    assert_eq!(scene.fact("writing"), Some("chat goodgame|"));
+}
+
+#[test]
+fn pasted_text_is_one_line_in_the_field_and_never_a_game() {
+    let mut stage = played(example::stage(), "online chat");
+    stage.handle(Request::Paste("1. e4\n\u{1b}[2Je5".to_owned()).into());
+    assert_eq!(stage.scene().fact("writing"), Some("chat 1. e4 [2Je5|"));
+    stage.handle(Input::Cancel);
+    stage.handle(Request::Paste("1. e4 e5".to_owned()).into());
+    assert_eq!(stage.scene().fact("moves"), None);
+}
+
+#[test]
+fn undo_hints_and_the_computer_do_nothing() {
+    let with_computer = Stage::new(example::stage().table().rules.clone());
+    let with_computer = with_computer.with(Opponent::default());
+    let stage = Rehearsal::on(with_computer.with(Online::default()));
+    let scene = after(stage, "computer white; button hint; wait 5000");
+    assert_eq!([scene.fact("stored"), scene.fact("hint")], [None; 2]);
+
+    let buttons = "drag e2 e4; button undo; button new; button redo; type undo; key Enter";
+    let scene = after(example::stage(), buttons);
+    assert_eq!(scene.fact("moves"), Some("1. [e4]"));
+}
+
+#[test]
+fn a_refused_move_is_taken_back() {
+    let mut stage = played(example::stage(), "line deaf; drag e2 e4");
+    assert_eq!(stage.scene().fact("moves"), Some("1. [e4]"));
+    let refusal = refused(rookbook::online::protocol::Reason::NotSeated);
+    stage.handle(Signal::News(refusal).into());
+    assert_eq!(stage.scene().fact("moves"), None);
+    assert_eq!(stage.scene().fact("message"), Some("No."));
+}
+
+#[test]
+fn a_promotion_is_sent_once_it_is_picked() {
+    let opening = "drag a2 a4; friend plays b5; drag a4 b5; friend plays a6; drag b5 a6
+                   friend plays Bb7; drag a6 b7; friend plays Nc6; drag b7 a8";
+    let stage = played(example::stage(), opening);
+    assert!(stage.scene().fact("stored").unwrap().ends_with("b8c6"));
+    let scene = after(stage, "click a8");
+    assert!(scene.fact("stored").unwrap().ends_with("b8c6 b7a8q"));
+}
+
+#[test]
+fn a_finished_game_can_be_explored_and_the_server_hears_nothing() {
+    let stage = heard(example::stage(), Event::Game(view("e2e4 e7e5 resigned")));
+    let scene = after(stage, "key Left; drag c7 c5");
+    assert_eq!(scene.fact("moves"), Some("1. e4 e5 (1... [c5])"));
+    assert_eq!(scene.fact("wire"), None);
+}
+
+#[test]
+fn a_server_that_breaks_the_rules_breaks_nothing_else() {
+    let stage = heard(
+        example::stage(),
+        Event::Game(view("e2e4 e7e1 g1f3 nonsense")),
+    );
+    let scene = after(stage, "drag e7 e5; key Left; key Right");
+    assert_eq!(scene.fact("moves"), Some("1. [e4]"));
+    assert!(scene.fact("status").unwrap().contains("breaks the rules"));
+}
+
+#[test]
+fn the_panels_field_and_buttons_can_be_clicked() {
+    let widget = example::widget(Network::default());
+    in_harness(example::stage(), widget, (880.0, 560.0), |harness| {
+        let mut click = |x, y| {
+            let at = Point::new(x, y);
+            for event in [glide(at), left_down(at), left_up(at)] {
+                harness.event(event);
+            }
+            harness.just_layout();
+            harness.data().scene().clone()
+        };
+        assert_eq!(click(700.0, 537.0).fact("writing"), Some("chat |"));
+        assert_eq!(click(850.0, 22.0).fact("writing"), Some("name Ada|"));
+        assert_eq!(click(595.0, 22.0).fact("online"), Some("Lobby"));
+    });
+}
