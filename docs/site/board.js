@@ -7,7 +7,7 @@
  * @property {string} [fen]
  */
 
-/** @typedef {{frame: string, toured: {played: number, steps: number}, failed: string}} News */
+/** @typedef {{frame: string, toured: {played: number, steps: number}, failed: string, lounge: any}} News */
 
 export class Board {
   /**

@@ -1,6 +1,7 @@
 // The finished game's page: the menus that druid lacks in a browser, and the choices to remember.
 
 import { Board } from './board.js';
+import { playOnline } from './online.js';
 
 const CHOICES = 'rookbook.choices';
 
@@ -25,7 +26,7 @@ function recallChoices() {
 }
 
 function rememberChoices() {
-  if (sessionStorage.getItem(CHOICES) === choices()) return;
+  if (board.fact('online') || sessionStorage.getItem(CHOICES) === choices()) return;
   [sessionStorage, localStorage].forEach((storage) => storage.setItem(CHOICES, choices()));
 }
 
@@ -78,3 +79,4 @@ board.iframe.addEventListener('load', () => {
 });
 board.on('frame', follow);
 board.on('failed', (cause) => (find('#notice').textContent = `The game cannot run here: ${cause}`));
+playOnline(board, find('main'));

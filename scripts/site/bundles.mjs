@@ -64,6 +64,8 @@ export function buildBundles(bindgen) {
   const [built, bound] = [path.join(WORK, 'target'), path.join(WORK, 'wasm')];
   const build = ['build', '--release', '--target', TARGET, '--target-dir', built];
   execFileSync('cargo', build, { cwd: PACKAGE, stdio: 'inherit' });
+  // Built apart, so that no chapter's board carries the weight of online play.
+  execFileSync('cargo', [...build, '--bin', GAME, '--features', 'online'], { cwd: PACKAGE, stdio: 'inherit' });
   for (const name of [...Object.keys(BUNDLES), GAME]) {
     const program = path.join(built, TARGET, 'release', `${name}.wasm`);
     const last = fs.statSync(path.join(bound, `${name}.js`), { throwIfNoEntry: false });

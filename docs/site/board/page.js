@@ -51,6 +51,9 @@ export const page = {
    */
   fact: (key) => frame.split('\n').find((line) => line.startsWith(`${key}: `))?.slice(key.length + 2),
 
+  /** @param {string} json */
+  lounge: (json) => tell('lounge', JSON.parse(json)),
+
   /**
    * @param {number} played
    * @param {number} steps

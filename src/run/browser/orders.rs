@@ -29,6 +29,11 @@ impl Order {
             "line" => Order::Send(vec![Input::Line(text)]),
             "paste" => Order::Send(vec![Request::Paste(text).into()]),
             "open" => Order::Send(vec![Request::Open(text.into()).into()]),
+            #[cfg(feature = "online")]
+            "wish" => match serde_json::from_str::<crate::stage::online::Wish>(&text) {
+                Ok(wish) => Order::Send(vec![wish.into()]),
+                Err(error) => return Err(format!("{text} is not a wish: {error}")),
+            },
             "choose" => Order::Run(Errand::Open),
             "download" => Order::Run(Errand::SaveAs),
             "copy game" => Order::Run(Errand::CopyGame),
