@@ -51,7 +51,7 @@ impl Terminal {
     fn obey(&mut self, order: Order, open: Opener, tour: &[String]) -> Result<(), Failure> {
         match order {
             Order::Tour => {
-                if self.toured % tour.len() == 0 {
+                if self.toured.is_multiple_of(tour.len()) {
                     *self = Terminal::start(open)?;
                 }
                 self.enter(&tour[self.toured]);
