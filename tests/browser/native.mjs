@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { after } from 'node:test';
 
 import { ROOT, SITE } from '../../scripts/site/project.mjs';
 import { until } from './harness.mjs';
@@ -27,20 +28,26 @@ function start(file, args, env = {}) {
   return running;
 }
 
-/** A folder that is removed when the test ends, once these programs have been stopped. */
-function folder(t, ...programs) {
+/** Gives a new folder, and a function that stops these programs and then removes it. */
+function folder(...programs) {
   const made = fs.mkdtempSync(path.join(os.tmpdir(), 'rookbook-'));
-  t.after(async () => {
+  const tidy = async () => {
     for (const running of programs) await running()?.kill('SIGTERM');
     fs.rmSync(made, { recursive: true, force: true });
-  });
-  return made;
+  };
+  return [made, tidy];
 }
 
+// Servers outlive every test: a page that lost its server would call again, and log an error.
+const servers = [];
+after(() => Promise.all(servers.map((tidy) => tidy())));
+
 /** A server with the site and a database. `kill` is `kill -9`, and `restart` brings it back. */
-export async function server(t) {
+export async function server() {
   let running;
-  const db = path.join(folder(t, () => running), 'games.db');
+  const [home, tidy] = folder(() => running);
+  servers.push(tidy);
+  const db = path.join(home, 'games.db');
   const listen = (address) => {
     running = start(program('rookbook'), ['serve', '--listen', address, '--db', db, '--site', SITE]);
     return until(() => running.text.match(/^listening on (.*)\n/)?.[1]);
@@ -52,7 +59,8 @@ export async function server(t) {
 /** The finished game on a display of its own, watched through `--trace` and worked by typing. */
 export async function desktop(t, ...args) {
   let display, game;
-  const home = folder(t, () => game, () => display);
+  const [home, tidy] = folder(() => game, () => display);
+  t.after(tidy);
   display = start('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp']);
   const env = { DISPLAY: `:${await until(() => display.text.match(/^(\d+)\n/)?.[1])}`, GDK_BACKEND: 'x11', XDG_STATE_HOME: home };
   game = start(program('rookbook-window'), ['--trace', ...args], env);

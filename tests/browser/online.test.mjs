@@ -50,7 +50,7 @@ async function pair(t, adaPage, options) {
 }
 
 test('Chromium plays the native window, to mate and a rematch', { skip: process.platform !== 'linux' }, async (t) => {
-  const ada = await Board.on(await visit(t, `${(await server(t)).url}/play.html`));
+  const ada = await Board.on(await visit(t, `${(await server()).url}/play.html`));
   const link = await invite(ada);
   assert.equal(ada.page.url(), link);
   const bo = await desktop(t, link, '--name', '<i>Bo</i>');
@@ -84,7 +84,7 @@ test('Chromium plays the native window, to mate and a rematch', { skip: process.
 });
 
 test('a reloaded page has its seat, its unsent move, and its own game to go back to', async (t) => {
-  const page = await visit(t, `${(await server(t)).url}/play.html`);
+  const page = await visit(t, `${(await server()).url}/play.html`);
   let loses = 'nothing';
   await page.routeWebSocket(/\/ws$/, (socket) => {
     const far = socket.connectToServer();
@@ -126,7 +126,7 @@ test('a reloaded page has its seat, its unsent move, and its own game to go back
 });
 
 test('play resumes after the server is killed', async (t) => {
-  const host = await server(t);
+  const host = await server();
   // The browser logs each call that fails, so this profile is not one that minds.
   const context = await (await visit(t, `${host.url}/play.html`)).context().browser().newContext();
   t.after(() => context.close());
@@ -150,14 +150,14 @@ test('play resumes after the server is killed', async (t) => {
 });
 
 test('a tab that gets no animation frames still hears the server', async (t) => {
-  const [ada, bo] = await pair(t, await visit(t, `${(await server(t)).url}/play.html`));
+  const [ada, bo] = await pair(t, await visit(t, `${(await server()).url}/play.html`));
   await bo.frame.evaluate(() => (window.requestAnimationFrame = window.setTimeout = () => 0));
   await ada.enter('e4');
   await bo.shows({ moves: '1. [e4]' });
 });
 
 test('a phone can join, move by touch, and chat', async (t) => {
-  const { url } = await server(t);
+  const { url } = await server();
   const [ada, bo] = await pair(t, await visit(t, `${url}/play.html`, PHONE), PHONE);
   const [e2, e4] = [await ada.aim('e2'), await ada.aim('e4')];
   assert.ok(e2.side * 8 >= 380 && e2.y + 1.5 * e2.side <= PHONE.viewport.height, 'all of a wide board is in sight');

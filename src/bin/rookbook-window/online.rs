@@ -24,7 +24,7 @@ pub fn beside(
     board: impl Widget<LiveBook<Rules>> + 'static,
 ) -> impl Widget<LiveBook<Rules>> {
     let button = panel::button("Play online…", door().into());
-    let row = panel::row([extra.boxed(), button.boxed()]);
+    let row = panel::row([extra.align_left().boxed(), button.boxed()]);
     let panel = panel.below(row).below(panel::opponent());
     panel.or_online_beside(board)
 }
