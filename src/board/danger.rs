@@ -14,6 +14,7 @@ pub trait Checks: Turns {
 
 /// What a forbidden move would do to its own king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Danger {
     /// How the king would come to harm.
     pub peril: Peril,

@@ -29,12 +29,12 @@ impl Shape {
     }
 
     /// The files, from `a`.
-    pub fn each_file(self) -> impl DoubleEndedIterator<Item = File> {
+    pub(crate) fn each_file(self) -> impl DoubleEndedIterator<Item = File> {
         (0..self.files).filter_map(File::new)
     }
 
     /// The ranks, from the first.
-    pub fn each_rank(self) -> impl DoubleEndedIterator<Item = Rank> {
+    pub(crate) fn each_rank(self) -> impl DoubleEndedIterator<Item = Rank> {
         (0..self.ranks).filter_map(Rank::new)
     }
 

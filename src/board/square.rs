@@ -99,7 +99,7 @@ impl Square {
     }
 
     /// The square with this number, if it is below 64.
-    pub const fn from_index(index: u32) -> Option<Square> {
+    pub(crate) const fn from_index(index: u32) -> Option<Square> {
         if index < 64 {
             Some(Square(index as u8))
         } else {

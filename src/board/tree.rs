@@ -39,6 +39,7 @@ pub enum Ply {
 
 /// An annotator's remarks on one move. The root's are on the whole game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Notes {
     /// The comment that introduces the move.
     pub before: String,
@@ -74,12 +75,12 @@ impl MoveTree {
     }
 
     /// The way back to the root: `from`, its parent, and so on.
-    pub fn way_back(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(crate) fn way_back(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(from), |&id| self[id].parent())
     }
 
     /// The moves that were tried in place of this one, and itself, the main one first.
-    pub fn alternatives(&self, id: NodeId) -> &[NodeId] {
+    pub(crate) fn alternatives(&self, id: NodeId) -> &[NodeId] {
         self[id]
             .parent()
             .map_or(&[], |parent| self[parent].children())

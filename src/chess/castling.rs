@@ -30,22 +30,22 @@ impl Wing {
     }
 
     /// Where this side's rook on this wing starts the game.
-    pub fn rook_home(self, color: Color) -> Square {
+    pub(crate) fn rook_home(self, color: Color) -> Square {
         back_rank(color, self.choose('h', 'a'))
     }
 
     /// Where the rook ends up. The king crosses this square.
-    pub fn rook_target(self, color: Color) -> Square {
+    pub(crate) fn rook_target(self, color: Color) -> Square {
         back_rank(color, self.choose('f', 'd'))
     }
 
     /// Where the king ends up.
-    pub fn king_target(self, color: Color) -> Square {
+    pub(crate) fn king_target(self, color: Color) -> Square {
         back_rank(color, self.choose('g', 'c'))
     }
 
     /// Where the king starts, whichever way it castles.
-    pub fn king_home(color: Color) -> Square {
+    pub(crate) fn king_home(color: Color) -> Square {
         back_rank(color, 'e')
     }
 

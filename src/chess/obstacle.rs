@@ -46,7 +46,7 @@ impl Obstacle {
     }
 
     /// What keeps the piece on `from` from `to`, under all the laws.
-    pub fn in_position(position: &Position, from: Square, mut to: Square) -> Obstacle {
+    pub(crate) fn in_position(position: &Position, from: Square, mut to: Square) -> Obstacle {
         let board = position.board();
         if let Some((wing, rook)) = castling_meant(board, from, to) {
             if !position.setup().castling.contains(rook) {
@@ -65,7 +65,7 @@ impl Obstacle {
 
     /// How close the move came to being legal. Of several pieces that a written
     /// move could mean, the player probably meant the one that came closest.
-    pub const fn nearness(self) -> u8 {
+    pub(crate) const fn nearness(self) -> u8 {
         match self {
             Obstacle::OutOfReach => 0,
             Obstacle::NothingToCapture(_) | Obstacle::NoCastlingRight(_) | Obstacle::FacingAway => {

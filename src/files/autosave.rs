@@ -23,6 +23,7 @@ pub struct Autosave {
 
 /// What earlier runs left behind.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Recovery<R> {
     /// The latest game that no window has open.
     pub game: Option<Record<R>>,

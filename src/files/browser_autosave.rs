@@ -20,6 +20,7 @@ pub struct Autosave;
 
 /// What earlier runs left behind.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Recovery<R> {
     /// The latest game that no tab has open.
     pub game: Option<Record<R>>,

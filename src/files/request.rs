@@ -36,6 +36,7 @@ pub enum Request {
 
 /// What must be settled before a request can go ahead.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Question {
     /// Work would be dropped. It belongs to this file, if to any.
     Unsaved(Option<PathBuf>),
@@ -47,6 +48,7 @@ pub enum Question {
 
 /// A way to settle a [`Question`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Answer {
     /// Save, and then go ahead.
     Save,
@@ -105,7 +107,7 @@ impl Answer {
     }
 
     /// The answer with this word, in either case.
-    pub fn from_word(word: &str) -> Option<Answer> {
+    pub(crate) fn from_word(word: &str) -> Option<Answer> {
         use Answer::{Cancel, Discard, Rename, Replace, Save};
         let mut all = [Save, Discard, Replace, Rename, Cancel].into_iter();
         all.find(|answer| answer.word().eq_ignore_ascii_case(word))

@@ -21,6 +21,7 @@ use crate::tic_tac_chec::TicTacChec;
 
 /// A position of chess or of Tic Tac Chec. It has every trait that either has.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum AnyPosition {
     /// Chess.
     Chess(FastPosition),

@@ -10,6 +10,7 @@ pub struct Sheet {
 
 /// One thing on a sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Entry {
     /// A move.
     Move(WrittenMove),
@@ -23,6 +24,7 @@ pub enum Entry {
 
 /// A move as it stands on a sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct WrittenMove {
     /// The node that it leads to.
     pub node: NodeId,
@@ -98,7 +100,7 @@ impl Sheet {
 
 impl WrittenMove {
     /// The number as it is written. Black's move needs none straight after White's.
-    pub fn prefix(&self, follows_move: bool) -> String {
+    pub(crate) fn prefix(&self, follows_move: bool) -> String {
         match self.side {
             Color::White => format!("{}. ", self.number),
             Color::Black if follows_move => String::new(),

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 /// One of the games that files and flags can name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Variant {
     /// Ordinary chess.
     #[default]

@@ -40,6 +40,7 @@ pub(super) struct Flags {
 
 /// What the finished game takes on its command line.
 #[derive(Debug, Args)]
+#[non_exhaustive]
 pub struct AppFlags {
     /// A PGN file or a save to open, or a link to a game or a server; without one, the
     /// game in progress comes back

@@ -9,6 +9,7 @@ use crate::stage::PlayError;
 
 /// Where a command starts from.
 #[derive(Debug, Args)]
+#[non_exhaustive]
 pub struct Start {
     /// What to play: chess or tic-tac-chec [default: chess, or the game of the FEN]
     #[arg(long)]

@@ -7,6 +7,7 @@ use super::{Effort, Score, Searchable, Seed, Situation};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Level {
     /// Takes what it can, and never asks what you will do next.
     Beginner = 1,

@@ -26,7 +26,7 @@ impl<R: Searchable> Situation<R> {
     }
 
     /// How many moves each side has made, counting those before the game was set up.
-    pub fn moves_made(&self) -> u32 {
+    pub(crate) fn moves_made(&self) -> u32 {
         let before_this = self.position.move_number().saturating_sub(1);
         before_this.max(self.past.len() as u32 / 2)
     }

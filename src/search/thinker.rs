@@ -12,6 +12,7 @@ use crate::board::Move;
 
 /// What the computer makes of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Thought {
     /// The move that it would play.
     pub best: Move,

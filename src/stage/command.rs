@@ -51,7 +51,7 @@ impl Command {
     }
 
     /// The command that Ctrl, or Cmd on a Mac, gives with this letter.
-    pub fn from_shortcut(letter: char) -> Option<Command> {
+    pub(crate) fn from_shortcut(letter: char) -> Option<Command> {
         let letter = Some(letter.to_ascii_lowercase());
         NAMES
             .iter()

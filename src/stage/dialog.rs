@@ -60,6 +60,7 @@ const USAGE: &str = "after file, write open PATH, save, save PATH, paste TEXT, g
 
 /// Something in front of the whole window, which has the player's attention.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Dialog {
     /// A question or a report.
     Card(Card),
@@ -69,6 +70,7 @@ pub enum Dialog {
 
 /// Some words, and buttons under them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Card {
     /// The gist.
     pub title: String,
@@ -83,6 +85,7 @@ pub struct Card {
 /// The part of a list of games that is in sight. The scene is drawn afresh after
 /// every input, so it must not grow with the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct GamePage {
     /// What has been typed, to narrow the list.
     pub search: String,
@@ -98,11 +101,12 @@ pub struct GamePage {
 
 impl GamePage {
     /// How many games are in sight at once.
-    pub const ROWS: usize = 10;
+    pub(crate) const ROWS: usize = 10;
 }
 
 /// One game in a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct GameRow {
     /// Its place in the file, from 0.
     pub index: usize,

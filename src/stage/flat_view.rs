@@ -50,7 +50,7 @@ impl<'a> FlatView<'a> {
     }
 
     /// The pixels of a square's worth of board around any spot.
-    pub fn cell_at(&self, spot: Spot) -> Rect {
+    pub(crate) fn cell_at(&self, spot: Spot) -> Rect {
         self.pixels(Rect::from_center_size(spot, Size::new(1.0, 1.0)))
     }
 

@@ -14,6 +14,7 @@ const SLICE: u64 = 2_000;
 
 /// When the computer does its thinking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Pace {
     /// Whenever time is said to have passed, a fixed amount for each millisecond. The
     /// same script then always plays the same game.

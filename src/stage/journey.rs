@@ -4,6 +4,7 @@ use crate::board::{Piece, Place, Shape};
 
 /// A piece that is no longer where it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Journey {
     /// What it is now.
     pub piece: Piece,

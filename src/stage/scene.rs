@@ -182,7 +182,7 @@ impl Scene {
     }
 
     /// The squares as they are seen: the top row first, each from left to right.
-    pub fn rows(&self) -> Vec<Vec<Square>> {
+    pub(crate) fn rows(&self) -> Vec<Vec<Square>> {
         let row = |rank| {
             self.shape
                 .each_file()

@@ -8,6 +8,7 @@ use crate::search::{Level, Seed};
 
 /// One choice about the [`Opponent`](super::layers::Opponent).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Setting {
     /// The side that it plays, if any: `computer black`, `computer off`.
     Side(Option<Color>),

@@ -34,7 +34,7 @@ impl Place {
 
 impl Shape {
     /// What must be in view: the board, and the hands if the game has them.
-    pub fn extent(self) -> Rect {
+    pub(crate) fn extent(self) -> Rect {
         let board = Rect::new(0.0, 0.0, self.files.into(), self.ranks.into());
         let trays = if self.trays { 1.0 + TRAY_GAP } else { 0.0 };
         board.inflate(trays, 0.0)

@@ -6,7 +6,7 @@ use crate::board::{Color, Piece, Place, Role, Shape, Step};
 
 impl Shape {
     /// The pieces that this side's tray has a slot for, one beside each rank.
-    pub fn slots(self, side: Color) -> impl Iterator<Item = Piece> {
+    pub(crate) fn slots(self, side: Color) -> impl Iterator<Item = Piece> {
         let count = if self.trays { self.ranks } else { 0 };
         let roles = Role::ALL.into_iter().take(count.into());
         roles.map(move |role| Piece::new(side, role))
@@ -19,7 +19,7 @@ impl Shape {
     }
 
     /// Every square, and then every slot.
-    pub fn places(self) -> impl Iterator<Item = Place> {
+    pub(crate) fn places(self) -> impl Iterator<Item = Place> {
         let slots = Color::ALL
             .into_iter()
             .flat_map(move |side| self.slots(side));
@@ -28,7 +28,7 @@ impl Shape {
     }
 
     /// The place that is one step from another, across the gap to a tray if need be.
-    pub fn neighbour(self, from: Place, step: Step) -> Option<Place> {
+    pub(crate) fn neighbour(self, from: Place, step: Step) -> Option<Place> {
         let spot = from.centre(self) + Vec2::new(step.right.into(), step.up.into());
         self.places().find(|place| place.area(self).contains(spot))
     }

@@ -29,6 +29,7 @@ pub struct Conversation {
 
 /// What the terminal says to one line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Reply {
     /// For standard output. It is empty or ends in a line end.
     pub result: String,

@@ -40,7 +40,7 @@ impl TicTacChec {
     }
 
     /// Whether this side's next turn is one of its first three.
-    pub fn must_place(&self, side: Color) -> bool {
+    pub(crate) fn must_place(&self, side: Color) -> bool {
         self.0.turns_taken(side) < PLACING_TURNS
     }
 

@@ -25,7 +25,7 @@ pub fn with_toolbar<R: Rules>(board: impl Widget<Live<R>> + 'static) -> impl Wid
     let status = Label::dynamic(|stage: &Live<R>, _: &Env| caption(stage.scene()))
         .with_text_size(14.0)
         .with_text_color(Theme::DARK.text)
-        .with_line_break_mode(LineBreaking::Clip);
+        .with_line_break_mode(LineBreaking::WordWrap);
     let mut buttons = Flex::row();
     for (label, command) in BUTTONS {
         buttons.add_flex_child(button(label, command).padding((3.0, 0.0)), 1.0);

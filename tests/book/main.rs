@@ -29,6 +29,11 @@ fn links_lead_somewhere() {
 }
 
 #[test]
+fn folders_import_only_from_those_above_them() {
+    assert_none(checks::imports::upside_down(&project()));
+}
+
+#[test]
 fn every_stage_has_all_its_parts() {
     assert_none(on_stages(checks::stages::missing_parts));
 }

@@ -25,7 +25,7 @@ impl SquareSet {
     }
 
     /// Whether there are two squares or more, which is quicker to tell than how many.
-    pub const fn has_several(self) -> bool {
+    pub(crate) const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 

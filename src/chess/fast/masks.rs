@@ -22,7 +22,7 @@ pub struct Masks {
 
 impl Masks {
     /// No check and no pin.
-    pub const NONE: Masks = Masks {
+    pub(crate) const NONE: Masks = Masks {
         check: SquareSet::ALL,
         straight_pins: SquareSet::EMPTY,
         diagonal_pins: SquareSet::EMPTY,

@@ -56,6 +56,7 @@ impl<R> Keeping<R> {
 
 /// What a desk found when it began to keep games.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Resumed<R> {
     /// The game to put on the board.
     pub game: Option<Scorebook<R>>,
@@ -95,7 +96,7 @@ impl<R: Recordable> Desk<R> {
     ///
     /// # Errors
     /// If the folder cannot be written to.
-    pub fn keep_in(&mut self, folder: &Path) -> Result<(), DeskError> {
+    pub(crate) fn keep_in(&mut self, folder: &Path) -> Result<(), DeskError> {
         self.keeping = Some(Keeping::new(Autosave::fresh(folder)?));
         Ok(())
     }

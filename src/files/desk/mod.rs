@@ -56,6 +56,7 @@ enum Plan<R> {
 
 /// What the front end must do about a request.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum Response<R> {
     /// Nothing, but to put the desk's [`question`](Desk::question) if it has one.
     Waiting,

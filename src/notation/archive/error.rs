@@ -5,6 +5,7 @@ use std::io;
 /// Why one game cannot be read. The others in its file are none the worse.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}:{line} (game {number}): {cause}")]
+#[non_exhaustive]
 pub struct GameError {
     /// The name of the file.
     pub file: String,

@@ -7,6 +7,7 @@ use crate::notation::{Recordable, pgn, save};
 
 /// A kind of file that holds games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Format {
     /// Portable Game Notation, which every chess program reads.
     Pgn,

@@ -89,7 +89,7 @@ impl<R: Replay + Notation> Scorebook<R> {
 
     /// Whether a variation is in view, and may become the main line. It may not once
     /// the players have decided the game, for the decision belongs to the old line.
-    pub fn can_make_main(&self) -> bool {
+    pub(crate) fn can_make_main(&self) -> bool {
         self.record.decision.is_none() && self.branch().is_some()
     }
 

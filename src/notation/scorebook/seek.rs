@@ -8,6 +8,7 @@ use crate::notation::Notation;
 
 /// Where to move the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Seek {
     /// To before the first move.
     Start,
@@ -52,7 +53,7 @@ impl<R: Replay + Notation> Scorebook<R> {
     }
 
     /// The first move of the variation that is in view. On the main line there is none.
-    pub fn branch(&self) -> Option<NodeId> {
+    pub(crate) fn branch(&self) -> Option<NodeId> {
         let mut way = self.tree().way_back(self.viewed);
         way.find(|&node| self.tree().standing(node) > 0)
     }

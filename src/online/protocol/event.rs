@@ -71,6 +71,7 @@ pub enum Event {
 /// Why a request was refused: for a program, and for a person.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
+#[non_exhaustive]
 pub struct Refusal {
     /// The kind of fault.
     pub reason: Reason,

@@ -99,6 +99,7 @@ pub enum Request {
 /// A place to be, with its own chat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Room {
     /// Where games are listed.
     Lobby,

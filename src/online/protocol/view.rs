@@ -8,6 +8,7 @@ use crate::notation::Variant;
 
 /// All of one game. It starts from its variant's usual position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct GameView {
     /// Which game this is.
     pub game: GameId,
@@ -29,6 +30,7 @@ pub struct GameView {
 
 /// A move in the store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct PlayedMove {
     /// The move, in coordinates.
     #[serde(rename = "move")]
@@ -39,6 +41,7 @@ pub struct PlayedMove {
 
 /// How a game stands, apart from its moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Status {
     /// Who has the white pieces, if anyone.
     pub white: Option<Seat>,
@@ -68,6 +71,7 @@ impl Status {
 
 /// A seat that someone has taken.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Seat {
     /// What they call themselves.
     pub name: Name,
@@ -81,6 +85,7 @@ pub struct Seat {
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct End {
     /// Who won; nobody, in a draw.
     pub winner: Option<Color>,
@@ -90,6 +95,7 @@ pub struct End {
 
 /// A game, as one line of a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Listing {
     /// Which game this is.
     pub game: GameId,
@@ -113,6 +119,7 @@ pub struct Listing {
 
 /// Something that someone said.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct ChatLine {
     /// Who said it.
     pub name: Name,

@@ -48,10 +48,10 @@ impl Default for Camera {
 
 impl Camera {
     /// The pitches allowed. Any lower, and the near pieces would hide the game.
-    pub const PITCHES: RangeInclusive<f64> = 20.0..=80.0;
+    pub(crate) const PITCHES: RangeInclusive<f64> = 20.0..=80.0;
 
     /// The zooms allowed.
-    pub const ZOOMS: RangeInclusive<f64> = 0.5..=2.0;
+    pub(crate) const ZOOMS: RangeInclusive<f64> = 0.5..=2.0;
 
     /// The camera after a move, or after as much of it as is allowed.
     #[must_use]

@@ -86,7 +86,7 @@ impl Model {
     }
 
     /// Whether a ray touches any part of it.
-    pub fn is_hit_by(&self, ray: &Ray) -> bool {
+    pub(crate) fn is_hit_by(&self, ray: &Ray) -> bool {
         // Most rays are nowhere near, and a ball around the whole model tells them so.
         let middle = Vec3::UP * (self.height / 2.0);
         ray.distance_to(middle) <= middle.z.hypot(0.5)
@@ -106,7 +106,7 @@ impl PieceSet {
     }
 
     /// The model of a role.
-    pub fn model(&self, role: Role) -> &Model {
+    pub(crate) fn model(&self, role: Role) -> &Model {
         &self.0[role as usize]
     }
 }

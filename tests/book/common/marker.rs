@@ -17,17 +17,20 @@ pub enum Kind {
     Run,
     /// A picture painted by a stage.
     Figure,
+    /// The source files that no chapter names.
+    Files,
     /// Nothing: the block below is imagined code, typed by the author.
     Sketch,
 }
 
-const KINDS: [(&str, Kind); 7] = [
+const KINDS: [(&str, Kind); 8] = [
     ("code", Kind::Code),
     ("write", Kind::Write),
     ("diff", Kind::Diff),
     ("snapshot", Kind::Snapshot),
     ("run", Kind::Run),
     ("figure", Kind::Figure),
+    ("files", Kind::Files),
     ("sketch", Kind::Sketch),
 ];
 

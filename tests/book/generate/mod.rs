@@ -3,6 +3,7 @@
 mod code;
 mod diff;
 mod figure;
+mod files;
 mod frames;
 mod program;
 mod run;
@@ -46,6 +47,7 @@ fn block(project: &Project, marker: &Marker) -> Result<Option<Block>> {
         Kind::Diff => diff::block(project, &marker.args),
         Kind::Snapshot => frames::block(project, &marker.args),
         Kind::Run => run::block(project, &marker.args),
+        Kind::Files => files::block(project),
         Kind::Figure | Kind::Sketch => return Ok(None),
     };
     block.map(Some)

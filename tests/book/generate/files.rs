@@ -1,0 +1,42 @@
+//! The list of the source files that no chapter names, each with its own first sentence.
+
+use super::Block;
+use crate::common::Result;
+use crate::common::project::Project;
+use crate::common::stage::Stage;
+
+pub fn block(project: &Project) -> Result<Block> {
+    let chapters = Stage::all(project)?;
+    let chapters = chapters.iter().map(|stage| project.read(&stage.chapter()));
+    let chapters: Vec<String> = chapters.collect::<Result<_>>()?;
+    let (mut lines, mut last_folder) = (Vec::new(), String::new());
+    for file in project.files("src")? {
+        let (folder, name) = file.rsplit_once('/').unwrap_or_default();
+        let is_listed = name.ends_with(".rs") && !["mod.rs", "lib.rs"].contains(&name);
+        if !is_listed || chapters.iter().any(|text| names(text, folder, name)) {
+            continue;
+        }
+        if folder != last_folder {
+            lines.push(format!("{folder}/"));
+            folder.clone_into(&mut last_folder);
+        }
+        let job = first_sentence(&project.read(&file)?);
+        let job = job.ok_or(format!("{file} needs a `//!` line that gives its job"))?;
+        lines.push(format!("  {name:20}{job}"));
+    }
+    Ok(Block::new("text", lines))
+}
+
+/// Whether a chapter names the file with its folder, or else each of them apart.
+fn names(chapter: &str, folder: &str, name: &str) -> bool {
+    let folder = format!("{}/", folder.rsplit('/').next().unwrap_or_default());
+    chapter.contains(&format!("{folder}{name}"))
+        || chapter.contains(&folder) && chapter.contains(&format!("`{name}`"))
+}
+
+fn first_sentence(source: &str) -> Option<String> {
+    let header = source.lines().map_while(|line| line.strip_prefix("//! "));
+    let header = header.collect::<Vec<_>>().join(" ").replace('`', "") + " ";
+    let (sentence, _) = header.split_once(". ")?;
+    Some(format!("{sentence}."))
+}
