@@ -32,26 +32,74 @@
 //!
 //! # Find a good move
 //!
-//! See [`search`], whose thinker works in slices and needs no thread.
+//! ```
+//! use rookbook::board::Game;
+//! use rookbook::chess::FastPosition;
+//! use rookbook::notation::{FromFen, Notation};
+//! use rookbook::search::{Effort, Situation, Thinker};
 //!
-//! # Make a board that can be played on
+//! let game = Game::new(FastPosition::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w")?);
+//! let thought = Thinker::new(Situation::of(&game), Effort::to_depth(4)).finish();
+//! assert_eq!(thought.map(|it| game.write_move(it.best)), Some("Ra8#".to_owned()));
+//! # Ok::<(), rookbook::notation::FenError>(())
+//! ```
 //!
-//! Put some rules on a [`stage::Stage`] and add [`stage::layers`]. The `window`
-//! module shows a stage in druid, and [`terminal`] shows it as text.
+//! A [`search::Thinker`] can also work in slices, with no thread.
 //!
-//! # Open and save games
+//! # Read a file of games
 //!
-//! A [`files::Document`] is a PGN file or a save, opened whole. For a file of any
-//! size, [`notation::GameReader`] gives one game at a time. A [`files::Desk`] decides
-//! what to ask before work is dropped or a file is replaced.
+//! ```
+//! use rookbook::chess::FastPosition;
+//! use rookbook::notation::GameReader;
 //!
-//! For a game with variations, and a side panel to browse it in, use a
-//! [`notation::Scorebook`] as the rules.
+//! let file = r#"[White "Ada"] 1. e4 e5 (1... c5) 1-0"#.as_bytes();
+//! for game in GameReader::new(file, "games.pgn")? {
+//!     let record = game?.read::<FastPosition>()?;
+//!     assert_eq!(record.tag("White"), Some("Ada"));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
-//! # See it in three dimensions
+//! To change a file and save it safely, open it as a [`files::Document`].
 //!
-//! Add the layers [`Grasp`](stage::layers::Grasp) and [`Orbit`](stage::layers::Orbit).
-//! The camera and the pieces' models are in [`stage::solid`].
+//! # Put a board in your own druid app
+//!
+//! Put some rules on a [`stage::Stage`], and add the [`stage::layers`] that you want. The
+//! widget's data is the stage in an `Rc`, so a lens can find it among your own.
+//!
+//! ```no_run
+//! # #[cfg(feature = "gui")] {
+//! use druid::{AppLauncher, WidgetExt, WindowDesc};
+//! use rookbook::chess::FastPosition;
+//! use rookbook::stage::{Stage, layers};
+//! use rookbook::window::{BoardWidget, Live, Mouse};
+//!
+//! let stage = Stage::new(FastPosition::start())
+//!     .with(layers::Drag::default())
+//!     .with(layers::ValidMoves)
+//!     .with(layers::PromotionPicker::default());
+//! let board = BoardWidget::default().controller(Mouse);
+//! AppLauncher::with_window(WindowDesc::new(board)).launch(Live::new(stage))?;
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! With a [`notation::Scorebook`] for its rules, a stage has variations and can have a side
+//! panel. The layers [`Grasp`](stage::layers::Grasp) and [`Orbit`](stage::layers::Orbit) show
+//! it in three dimensions, and [`terminal`] shows it as text.
+//!
+//! # Test a board with no window
+//!
+//! ```
+//! use rookbook::chess::FastPosition;
+//! use rookbook::stage::{Player, Stage, layers};
+//!
+//! let stage = Stage::new(FastPosition::start()).with(layers::Drag::default());
+//! let mut player = Player::new(stage.with(layers::ValidMoves));
+//! player.play(&"press g1".parse()?)?;
+//! assert_eq!(player.stage().scene().fact("valid"), Some("f3 h3"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! # Play another game
 //!

@@ -23,15 +23,16 @@ mod terminal_example;
 mod trace;
 
 #[cfg(feature = "gui")]
-pub use app::App;
-#[cfg(feature = "gui")]
 pub use example::Example;
 pub use exit::{Failure, exit_code};
-pub use flags::AppFlags;
 #[cfg(feature = "gui")]
 pub use framed::Menus;
-#[cfg(feature = "gui")]
-pub use launch::arguments;
-pub use start::Start;
 #[cfg(any(feature = "gui", not(target_arch = "wasm32")))]
 pub use terminal_example::terminal_example;
+
+// Rookbook's own programs are crates of their own, and need these. They are no part of the API.
+#[doc(hidden)]
+#[cfg(feature = "gui")]
+pub use {app::App, launch::arguments};
+#[doc(hidden)]
+pub use {flags::AppFlags, start::Start};

@@ -14,7 +14,7 @@ mod online;
 mod opponent;
 mod seat;
 mod status;
-pub mod style;
+pub(crate) mod style;
 mod typeset;
 
 use druid::widget::{CrossAxisAlignment, Flex};
