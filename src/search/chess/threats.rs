@@ -69,8 +69,8 @@ pub(super) fn threats(boards: &Bitboards, side: Color, ours: &Cover, theirs: &Co
         | ours.by(Role::Rook) & boards.role(Role::Queen);
     let minors = boards.role(Role::Knight) | boards.role(Role::Bishop);
     let steps = pushed(boards.pieces(side, Role::Pawn), side) - boards.occupied();
-    let challenged = (ours.by(Role::Knight) | ours.by(Role::Bishop)) & minors
-        | beside(pushed(steps - theirs.by(Role::Pawn), side)) - boards.role(Role::Pawn);
+    let challenged = ((ours.by(Role::Knight) | ours.by(Role::Bishop)) & minors)
+        | (beside(pushed(steps - theirs.by(Role::Pawn), side)) - boards.role(Role::Pawn));
     CHALLENGED * count(prey & challenged)
         + HARRIED * count(prey & harried)
         + LOOSE * count(prey & (ours.all - theirs.all))
@@ -86,7 +86,7 @@ fn siege(boards: &Bitboards, side: Color, ours: &Cover, theirs: &Cover) -> Worth
         .iter()
         .fold(SquareSet::EMPTY, |all, &set| all | set);
     let mut danger = SIEGE * ours.pressure.min(22).pow(2) / 16
-        + BREACH * count(king_attacks(king) & ours.all - guarded);
+        + BREACH * count(king_attacks(king) & (ours.all - guarded));
     for (role, check) in CHECKS {
         let checks = attacks(Piece::new(side, role), king, boards.occupied());
         danger += check * ours.by(role).meets(checks & safe).into();
