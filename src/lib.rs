@@ -108,16 +108,19 @@
 //!
 //! # Play on a server
 //!
-//! With the `online` feature, `online::client` is a player's end of the protocol, with
-//! no I/O, and `online::wires` has the socket and the storage to go with it.
+//! With the `online` feature, `online::server` starts a server, `protocol` is what it
+//! speaks, and `client` is a player's end of that, with no I/O. `online::wires` has the
+//! socket and the storage to go with it.
 //!
 //! # Features
 //!
 //! `gui`, on by default, brings windows and PNG files. Without it, no system
-//! library is needed.
+//! library is needed. `online` is off by default.
 
 pub mod board;
 pub mod chess;
+#[cfg(feature = "online")]
+pub mod client;
 pub mod files;
 pub mod games;
 pub mod notation;
@@ -126,6 +129,8 @@ pub mod online;
 #[cfg(target_arch = "wasm32")]
 mod page;
 pub mod paint;
+#[cfg(feature = "online")]
+pub mod protocol;
 pub mod run;
 pub mod search;
 pub mod stage;

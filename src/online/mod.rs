@@ -1,7 +1,6 @@
-//! Playing over a network: what the two ends say to each other, and the ends themselves.
+//! The parts of online play that touch a network or a disk. What they carry is in
+//! [`protocol`](crate::protocol), and what a player's end makes of it in [`client`](crate::client).
 
-pub mod client;
-pub mod protocol;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod server;
 pub mod wires;

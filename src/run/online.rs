@@ -12,11 +12,11 @@ use super::flags::Flags;
 use super::trace::Trace;
 use super::{Example, Failure, exit_code, launch};
 use crate::board::Rules;
+use crate::client::Link;
 use crate::notation::FromFen;
-use crate::online::client::Link;
-use crate::online::protocol::Name;
 use crate::online::server::{Config, Server};
 use crate::online::wires::Keeper;
+use crate::protocol::Name;
 use crate::stage::Stage;
 use crate::stage::online::Wish;
 use crate::window::panel::PANEL_WIDTH;
@@ -59,6 +59,9 @@ impl<R: Rules + FromFen> Example<R> {
     ) -> Result<(), Failure> {
         let is_scripted = flags.print || flags.png.is_some() || !flags.wants_tour();
         if is_scripted || !launch::prepare()? {
+            if let Some(link) = link {
+                return Err(format!("there is no display, so no window can open on {link}").into());
+            }
             return self.obey(flags, widget(Network::default()));
         }
         let size = flags.canvas(live.scene()) + Size::new(PANEL_WIDTH, 0.0);

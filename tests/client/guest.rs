@@ -6,9 +6,9 @@ use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
+use rookbook::client::{Memory, Order};
 use rookbook::games::AnyPosition;
 use rookbook::notation::Scorebook;
-use rookbook::online::client::{Memory, Order};
 use rookbook::online::server::{Config, Server};
 use rookbook::online::wires::{Keeper, Wires};
 use rookbook::search::Seed;

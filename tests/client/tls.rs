@@ -70,3 +70,16 @@ fn a_certificate_from_a_stranger_is_refused() {
     let mut ada = Guest::new("Ada", &format!("https://localhost:{}", relay.port));
     ada.expect("trouble", "UnknownIssuer");
 }
+
+#[test]
+fn a_server_without_tls_is_named_as_such() {
+    if !trusting(
+        "authority.pem",
+        "tls::a_server_without_tls_is_named_as_such",
+    ) {
+        return;
+    }
+    let server = server();
+    let mut ada = Guest::new("Ada", &format!("https://{}", server.address()));
+    ada.expect("trouble", "does not speak TLS");
+}

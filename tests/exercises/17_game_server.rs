@@ -1,4 +1,4 @@
-use rookbook::online::protocol::Event;
+use rookbook::protocol::Event;
 
 use super::answer::*;
 

@@ -14,7 +14,7 @@ use rookbook::board::{Board, History, Place, Rules, Shape};
 use rookbook::chess::Position;
 use rookbook::notation::{Notation, Scorebook, Seek};
 use rookbook::stage::{Command, Pose, Scene, Spot, journeys};
-use rookbook::window::panel::{style, switch};
+use rookbook::window::panel::{switch, themed};
 use rookbook::window::{Animate, photograph};
 
 use crate::support::*;
@@ -194,7 +194,7 @@ fn step_6_frames_come_only_while_something_slides() {
 
 #[test]
 fn step_7_a_switch_sees_the_stage_as_a_bool() {
-    let widget = style::themed(switch("Coverage", Command::Coverage));
+    let widget = themed(switch("Coverage", Command::Coverage));
     in_harness(example::stage(), widget, (200.0, 30.0), |window| {
         for wanted in [Some("on"), None] {
             window.event(left_down(Point::new(15.0, 15.0)));

@@ -6,8 +6,8 @@ mod talk;
 
 use std::time::Duration;
 
-use rookbook::online::client::{Link, News, Order};
-use rookbook::online::protocol::{Event, Reason};
+use rookbook::client::{Link, News, Order};
+use rookbook::protocol::{Event, Reason};
 use rookbook::search::Seed;
 use rookbook::stage::online::Signal;
 

@@ -1,8 +1,8 @@
 //! Online play, in the finished game.
 
 use druid::{Menu, Widget, WidgetExt};
+use rookbook::client::Link;
 use rookbook::notation::Scorebook;
-use rookbook::online::client::Link;
 use rookbook::online::wires::Keeper;
 use rookbook::run::Failure;
 use rookbook::stage::online::Wish;

@@ -12,7 +12,7 @@ use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{HandshakeError, Message, WebSocket};
 
 use super::Bell;
-use crate::online::client::{News, ServerAddress};
+use crate::client::{News, ServerAddress};
 
 /// How long each address of a server gets to answer, and then each step of the handshake.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -171,7 +171,15 @@ fn call(uri: &http::Uri) -> Result<TcpStream, Failure> {
 fn explain(error: tungstenite::Error) -> Failure {
     match error {
         tungstenite::Error::Http(answer) => format!("the server says {}", answer.status()).into(),
+        tungstenite::Error::Io(error) if is_not_tls(&error) => {
+            "the server does not speak TLS: try the link with http://".into()
+        }
         tungstenite::Error::Io(error) => error.into(),
         other => other.into(),
     }
+}
+
+fn is_not_tls(error: &std::io::Error) -> bool {
+    let cause = error.get_ref().and_then(|cause| cause.downcast_ref());
+    matches!(cause, Some(rustls::Error::InvalidMessage(_)))
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use crate::board::{Color, Rules, Turns};
 use crate::chess::FastPosition;
+use crate::client::{Memory, News, Order};
 use crate::notation::{Notation, Variant};
-use crate::online::client::{Memory, News, Order};
-use crate::online::protocol::{
+use crate::protocol::{
     ChatLine, Event, GameView, MoveText, PlayedMove, PlyCount, Reason, Refusal, Remark, Request,
     Room, Seat, Status, Timestamp,
 };

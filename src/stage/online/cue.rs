@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::first_word;
-use crate::online::protocol::{MoveText, Remark, WordError};
+use crate::protocol::{MoveText, Remark, WordError};
 
 /// Something that the make-believe friend does, or that befalls the line.
 #[derive(Clone, Debug, PartialEq, Eq)]

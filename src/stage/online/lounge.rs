@@ -40,6 +40,7 @@ pub struct Lounge {
 /// The places that a player can be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Page {
     /// Not at any server yet, and being asked for one.
     #[default]
@@ -55,6 +56,7 @@ pub enum Page {
 /// Whether a seat's owner is at the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Presence {
     /// The seat is the player's own.
     You,
@@ -80,6 +82,7 @@ impl Presence {
 
 /// A button.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Choice {
     /// What it says.
     pub label: String,
@@ -91,7 +94,7 @@ pub struct Choice {
 
 impl Choice {
     /// A button that is not lit.
-    pub fn new(label: impl Into<String>, wish: Wish) -> Choice {
+    pub(crate) fn new(label: impl Into<String>, wish: Wish) -> Choice {
         Choice {
             label: label.into(),
             wish,
@@ -101,13 +104,14 @@ impl Choice {
 
     /// The same button, lit if this holds.
     #[must_use]
-    pub fn lit(self, is_lit: bool) -> Choice {
+    pub(crate) fn lit(self, is_lit: bool) -> Choice {
         Choice { is_lit, ..self }
     }
 }
 
 /// One row of a list of games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Entry {
     /// Who is playing.
     pub players: String,
@@ -119,6 +123,7 @@ pub struct Entry {
 
 /// One line of chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Said {
     /// Who said it.
     pub name: String,
@@ -128,6 +133,7 @@ pub struct Said {
 
 /// One line of text that is being written.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Field {
     /// What Enter will do with it.
     pub purpose: Purpose,
@@ -142,6 +148,7 @@ pub struct Field {
 /// The uses of the text field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Purpose {
     /// A link, or a server's address.
     #[default]

@@ -10,8 +10,8 @@ pub use self::cue::Cue;
 pub use self::lounge::{Choice, Entry, Field, Lounge, Page, Presence, Purpose, Said};
 pub use self::wish::Wish;
 use super::Input;
-use crate::online::client::{Link, Memory, News, Order};
-use crate::online::protocol::GameId;
+use crate::client::{Link, Memory, News, Order};
+use crate::protocol::GameId;
 use crate::search::Seed;
 
 /// An input that has to do with the [`Online`](super::layers::Online) layer.
@@ -38,6 +38,7 @@ pub enum Signal {
 
 /// Something for the clipboard, or to download.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Gift {
     /// A game's link.
     Link(String),

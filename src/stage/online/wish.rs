@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Purpose, first_word};
 use crate::board::Color;
 use crate::notation::Variant;
-use crate::online::protocol::GameId;
+use crate::protocol::GameId;
 
 /// The job of a button in the [`Lounge`](super::Lounge). Most also have words, for
 /// scripts and for typing. Text is as it was typed: the layer checks it, and says what

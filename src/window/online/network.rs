@@ -9,9 +9,9 @@ use druid::widget::prelude::*;
 
 use super::system;
 use crate::board::Rules;
-use crate::online::client::Memory;
-use crate::online::protocol::Name;
+use crate::client::Memory;
 use crate::online::wires::{KeepError, Keeper, Wires};
+use crate::protocol::Name;
 use crate::search::Seed;
 use crate::stage::online::{Signal, Wish};
 use crate::stage::{Flow, Input, Layer, Stage, Table};

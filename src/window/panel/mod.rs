@@ -26,6 +26,7 @@ pub use self::file::file;
 #[cfg(feature = "online")]
 pub use self::online::online;
 pub use self::opponent::opponent;
+pub use self::style::themed;
 use super::Live;
 use crate::board::{Color, Replay};
 use crate::notation::{Notation, Scorebook};

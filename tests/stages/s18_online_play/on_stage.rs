@@ -2,7 +2,7 @@
 
 use druid::Point;
 use rookbook::files::Request;
-use rookbook::online::protocol::Event;
+use rookbook::protocol::Event;
 use rookbook::stage::layers::{Online, Opponent, Rehearsal};
 use rookbook::stage::online::Signal;
 use rookbook::stage::{Input, Stage};
@@ -70,7 +70,7 @@ fn undo_hints_and_the_computer_do_nothing() {
 fn a_refused_move_is_taken_back() {
     let mut stage = played(example::stage(), "line deaf; drag e2 e4");
     assert_eq!(stage.scene().fact("moves"), Some("1. [e4]"));
-    let refusal = refused(rookbook::online::protocol::Reason::NotSeated);
+    let refusal = refused(rookbook::protocol::Reason::NotSeated);
     stage.handle(Signal::News(refusal).into());
     assert_eq!(stage.scene().fact("moves"), None);
     assert_eq!(stage.scene().fact("message"), Some("No."));

@@ -1,7 +1,7 @@
 //! Speaking for a server, and putting a client's orders into words.
 
-use rookbook::online::client::{Client, Memory, News, Order};
-use rookbook::online::protocol::{Event, GameView, Reason, Refusal, Request};
+use rookbook::client::{Client, Memory, News, Order};
+use rookbook::protocol::{Event, GameView, Reason, Request};
 use rookbook::search::Seed;
 use serde_json::{Value, json};
 
@@ -43,8 +43,7 @@ pub fn moved(ply: usize, mv: &str) -> News {
 }
 
 pub fn refused(reason: Reason) -> News {
-    let message = "No.".to_owned();
-    Event::Refused(Refusal { reason, message }).into()
+    event(json!({"type": "refused", "reason": reason, "message": "No."}))
 }
 
 pub fn closed() -> News {

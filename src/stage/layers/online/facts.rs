@@ -2,8 +2,8 @@
 
 use super::{Online, own_side};
 use crate::board::Color;
-use crate::online::client::Client;
-use crate::online::protocol::GameView;
+use crate::client::Client;
+use crate::protocol::GameView;
 use crate::stage::Scene;
 use crate::stage::online::{Choice, Lounge, Purpose};
 

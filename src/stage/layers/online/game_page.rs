@@ -3,7 +3,7 @@
 use super::{Online, is_vacant, own_side, owns};
 use crate::board::{Color, History};
 use crate::notation::{Recordable, Scorebook};
-use crate::online::protocol::{GameView, Seat};
+use crate::protocol::{GameView, Seat};
 use crate::stage::online::{Choice, Lounge, Page, Presence, Wish};
 
 const LOCAL: &str = "This link works only on the server's own machine.";

@@ -1,7 +1,7 @@
 //! A game of the lobby, put into words.
 
 use crate::board::Color;
-use crate::online::protocol::{End, Listing, Name};
+use crate::protocol::{End, Listing, Name};
 use crate::stage::online::{Choice, Entry, Wish};
 
 pub(super) fn entry(listing: &Listing) -> Entry {

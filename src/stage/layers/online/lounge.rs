@@ -3,9 +3,9 @@
 use super::Online;
 use super::listing::entry;
 use crate::board::Color;
+use crate::client::Client;
 use crate::notation::{Recordable, Scorebook, Variant};
-use crate::online::client::Client;
-use crate::online::protocol::ChatLine;
+use crate::protocol::ChatLine;
 use crate::stage::online::{Choice, Lounge, Page, Purpose, Said, Wish};
 
 const AT_THE_DOOR: &str = "Paste the link that a friend sent you, or give the address of a server. \

@@ -3,9 +3,9 @@
 use super::draft::Draft;
 use super::{BookTable, Online, Past, is_vacant};
 use crate::board::Color;
+use crate::client::{Client, Order};
 use crate::notation::Recordable;
-use crate::online::client::{Client, Order};
-use crate::online::protocol::{GameView, Listing, Request, Room};
+use crate::protocol::{GameView, Listing, Request, Room};
 use crate::stage::online::{Gift, Purpose, Signal, Wish};
 use crate::stage::{Command, Input};
 

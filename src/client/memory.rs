@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::online::protocol::{GameId, MoveText, Name, PlyCount, Request, Token};
+use crate::protocol::{GameId, MoveText, Name, PlyCount, Request, Token};
 use crate::search::Seed;
 
 /// All that a client knows of itself at one server. The rest, the server can tell it again.
@@ -39,6 +39,7 @@ impl Memory {
 
 /// A move that the player has made, and that the server may or may not have.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Unconfirmed {
     /// The game.
     pub game: GameId,
