@@ -7,13 +7,18 @@ import path from 'node:path';
 import { ROOT, WORK, read, stages, write } from './project.mjs';
 
 /**
- * The stages that have a live board, by the program that holds them. Stages on the same rules
- * share most of their code, so a reader downloads it once, and we link it once.
+ * The stages that have a live board, by the program that holds them. Stages share a program,
+ * which a reader then downloads once, for as long as that keeps it under 400 kB gzipped.
  * @type {Record<string, string[]>}
  */
 const BUNDLES = {
   board: ['00', '01', '02', '03', '04', '05', '06', '07', '08', '09', '10'],
-  app: ['11', '12', '13', '14', '15', '16'],
+  history: ['11'],
+  files: ['12'],
+  fast: ['13', '16'],
+  opponent: ['14'],
+  tic_tac_chec: ['15'],
+  online: ['18'],
 };
 
 /** The program that is the finished game. */
@@ -64,8 +69,8 @@ export function buildBundles(bindgen) {
   const [built, bound] = [path.join(WORK, 'target'), path.join(WORK, 'wasm')];
   const build = ['build', '--release', '--target', TARGET, '--target-dir', built];
   execFileSync('cargo', build, { cwd: PACKAGE, stdio: 'inherit' });
-  // Built apart, so that no chapter's board carries the weight of online play.
-  execFileSync('cargo', [...build, '--bin', GAME, '--features', 'online'], { cwd: PACKAGE, stdio: 'inherit' });
+  // Built apart, so that no other board carries the weight of online play.
+  execFileSync('cargo', [...build, '--bin', GAME, '--bin', 'online', '--features', 'online'], { cwd: PACKAGE, stdio: 'inherit' });
   for (const name of [...Object.keys(BUNDLES), GAME]) {
     const program = path.join(built, TARGET, 'release', `${name}.wasm`);
     const last = fs.statSync(path.join(bound, `${name}.js`), { throwIfNoEntry: false });

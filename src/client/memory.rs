@@ -39,7 +39,6 @@ impl Memory {
 
 /// A move that the player has made, and that the server may or may not have.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Unconfirmed {
     /// The game.
     pub game: GameId,

@@ -66,6 +66,7 @@ const PLAYS = {
     await board.drag(from, to);
     await board.shows({ last: 'g1f3', camera: /./ });
   },
+  18: e4({}, { stored: 'e2e4' }),
 };
 
 /** In perspective, a square is found by pointing about, and asking the text what is there. */

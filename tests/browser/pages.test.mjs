@@ -76,10 +76,12 @@ test('a board loads only when it is scrolled to', async (t) => {
   await (await Board.on(page)).shows({ board: '8/8/2R5/8/2R2r2/8/8/2r5' });
 });
 
-test('the first board costs at most 400 KB gzipped, and the next ten chapters have the same one', async (t) => {
+test('a board costs at most 400 KB gzipped, but for two, and the first eleven chapters have the same one', async (t) => {
   assert.equal(new Set(stages().slice(0, 11).map(bundleOf)).size, 1);
-  // The side panel, once for each kind of rules, makes the later chapters' program larger.
-  for (const [stage, most] of [['00_board_paint', 400_000], ['11_history', 650_000]]) {
+  // These miss the aim, as docs/performance.md says, and must at least not grow.
+  const over = { files: 470_000, online: 480_000 };
+  for (const stage of new Map(stages().filter(bundleOf).map((stage) => [bundleOf(stage), stage])).values()) {
+    const most = over[bundleOf(stage)] ?? 400 * 1024;
     const bundle = bundleOf(stage);
     const { frame } = await Board.on(await visit(t, `${stage}.html`));
     const urls = await frame.evaluate(() => [location.href, ...performance.getEntriesByType('resource').map((it) => it.name)]);

@@ -96,7 +96,7 @@ impl<R: Recordable> Desk<R> {
     ///
     /// # Errors
     /// If the folder cannot be written to.
-    pub(crate) fn keep_in(&mut self, folder: &Path) -> Result<(), DeskError> {
+    pub fn keep_in(&mut self, folder: &Path) -> Result<(), DeskError> {
         self.keeping = Some(Keeping::new(Autosave::fresh(folder)?));
         Ok(())
     }

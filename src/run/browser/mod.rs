@@ -1,6 +1,8 @@
 //! Running a stage in a web page, which stands in for the command line.
 
 mod orders;
+#[cfg(feature = "online")]
+mod rehearsal;
 mod terminal;
 mod tour;
 mod window;

@@ -10,7 +10,9 @@ pub fn block(project: &Project) -> Result<Block> {
     let chapters = chapters.iter().map(|stage| project.read(&stage.chapter()));
     let chapters: Vec<String> = chapters.collect::<Result<_>>()?;
     let (mut lines, mut last_folder) = (Vec::new(), String::new());
-    for file in project.files("src")? {
+    let mut files = project.files("src")?;
+    files.sort_by_cached_key(|file| std::path::Path::new(file).parent().map(ToOwned::to_owned));
+    for file in files {
         let (folder, name) = file.rsplit_once('/').unwrap_or_default();
         let is_listed = name.ends_with(".rs") && !["mod.rs", "lib.rs"].contains(&name);
         if !is_listed || chapters.iter().any(|text| names(text, folder, name)) {
