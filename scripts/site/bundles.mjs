@@ -57,6 +57,10 @@ function writePackage() {
   // Cargo adds this package to its copy of the lock file, and keeps every version in it.
   fs.copyFileSync(path.join(ROOT, 'Cargo.lock'), path.join(PACKAGE, 'Cargo.lock'));
   Object.keys(BUNDLES).forEach(writeBundle);
+  // Cargo would go on building a bundle that is no longer listed.
+  for (const name of fs.readdirSync(path.join(PACKAGE, 'src/bin'))) {
+    if (!(name in BUNDLES)) fs.rmSync(path.join(PACKAGE, 'src/bin', name), { recursive: true });
+  }
 }
 
 /**

@@ -86,7 +86,7 @@ impl MoveTree {
             .map_or(&[], |parent| self[parent].children())
     }
 
-    /// Where a node comes among its [`alternatives`](MoveTree::alternatives), from 0.
+    /// Where a node comes among the moves tried in its place, from 0.
     pub fn standing(&self, id: NodeId) -> usize {
         let found = self.alternatives(id).iter().position(|&other| other == id);
         found.unwrap_or(0)

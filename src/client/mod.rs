@@ -2,7 +2,7 @@
 //!
 //! A [`Client`] opens no socket, writes no file and reads no clock. It is told the
 //! [`News`] and how much time has passed, and it gives [`Order`]s, which
-//! [`Wires`](super::wires::Wires) carry out.
+//! [`Wires`](crate::online::wires::Wires) carry out.
 
 mod hearing;
 mod line;

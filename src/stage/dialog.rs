@@ -93,7 +93,7 @@ pub struct GamePage {
     pub found: usize,
     /// How many of those are out of sight above.
     pub top: usize,
-    /// Up to [`GamePage::ROWS`] of them.
+    /// As many of them as a page holds.
     pub rows: Vec<GameRow>,
     /// Which of the games that fit Enter would pick.
     pub cursor: usize,

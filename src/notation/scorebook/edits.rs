@@ -94,7 +94,7 @@ impl<R: Replay + Notation> Scorebook<R> {
     }
 
     /// Makes the line in view the main one, and the old main line a variation.
-    /// Says whether it [could](Scorebook::can_make_main).
+    /// Says whether it could.
     pub fn make_main(&mut self) -> bool {
         if !self.can_make_main() {
             return false;

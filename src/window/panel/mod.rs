@@ -1,7 +1,7 @@
 //! The side panel: players, moves and controls.
 //!
 //! It shows the facts of a [`Scorecard`](crate::stage::layers::Scorecard). To add to it,
-//! make any widget over [`Live`], from [`button`], [`switch`] and the [`style`] if they
+//! make any widget over [`Live`], from [`button`] and [`switch`] if they
 //! suit, and give it to [`Panel::above`] or [`Panel::below`].
 
 mod beside;

@@ -20,6 +20,10 @@ pub fn upside_down(project: &Project) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for file in project.files("src")? {
         let own = module(&file["src/".len()..]);
+        // Each program is a crate of its own, and may use all of the library.
+        if own == "bin" {
+            continue;
+        }
         if place(own).is_none() && own != "lib" {
             problems.push(format!("{PAGE} does not list the folder of {file}"));
         }

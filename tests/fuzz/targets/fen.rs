@@ -4,7 +4,7 @@
 use rookbook::board::{Ending, Turns};
 use rookbook::chess::{FastPosition, KingSafety, PieceMoves, Position};
 use rookbook::games::AnyPosition;
-use rookbook::notation::{FromFen, Notation, Recordable};
+use rookbook::notation::{FromFen, Recordable};
 use rookbook::search::Searchable;
 use rookbook::tic_tac_chec::TicTacChec;
 
