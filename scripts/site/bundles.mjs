@@ -8,7 +8,7 @@ import { ROOT, WORK, read, stages, write } from './project.mjs';
 
 /**
  * The stages that have a live board, by the program that holds them. Stages share a program,
- * which a reader then downloads once, for as long as that keeps it under 400 kB gzipped.
+ * which a reader then downloads once, for as long as that keeps it under 400 KB gzipped.
  * @type {Record<string, string[]>}
  */
 const BUNDLES = {

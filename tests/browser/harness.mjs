@@ -39,7 +39,7 @@ export const urlOf = (page) => new URL(page, site.url).href;
  */
 export async function visit(t, address, options = WIDE) {
   const context = await browser.newContext(options);
-  const [faults, home] = [[], new URL('.', urlOf(address)).href];
+  const [faults, home] = [[], new URL('.', /^http/.test(address) ? address : site.url).href];
   context.setDefaultTimeout(PATIENCE);
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(String(error.error())));

@@ -61,7 +61,7 @@ export async function desktop(t, ...args) {
   let display, game;
   const [home, tidy] = folder(() => game, () => display);
   t.after(tidy);
-  display = start('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp']);
+  display = start('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp', '-noreset']);
   const env = { DISPLAY: `:${await until(() => display.text.match(/^(\d+)\n/)?.[1])}`, GDK_BACKEND: 'x11', XDG_STATE_HOME: home };
   game = start(program('rookbook-window'), ['--trace', ...args], env);
   const xdotool = (...words) => execFileSync('xdotool', words, { env: { ...process.env, ...env }, encoding: 'utf8', timeout: 60_000 });
