@@ -117,8 +117,12 @@ test('after a resize, a click lands on its own square', async (t) => {
   const board = await Board.on(await visit(t, '02_target_highlight.html', { viewport: { width: 1360, height: 900 }, deviceScaleFactor: 1.25 }));
   await board.page.setViewportSize({ width: 501, height: 900 });
   await until(() => board.frame.evaluate(() => innerWidth < 480 && Math.abs(canvas.width - innerWidth * 1.25) < 2));
-  await board.painted();
-  const { x, y, side } = await board.aim('c5');
-  await board.page.mouse.move(x + side / 2 - 3, y + side / 2 - 3);
-  await board.shows({ hover: 'c5' });
+  // The sidebar slides away, and the board may move between the aim and the shot.
+  await until(async () => {
+    await board.painted();
+    const { x, y, side } = await board.aim('c5');
+    await board.page.mouse.move(x + side / 2 - 3, y + side / 2 - 3);
+    await board.painted();
+    return (await board.fact('hover')) === 'c5';
+  }, () => board.text());
 });
