@@ -18,7 +18,8 @@ async function say(board, text) {
 async function knock(board) {
   await board.page.locator('summary', { hasText: 'New game' }).click();
   await board.page.getByRole('button', { name: 'Online…' }).click();
-  await board.shows({ online: 'Play online' });
+  // The lounge comes in a message of its own, and fills in the field.
+  await board.page.locator('#lounge').getByRole('button', { name: 'Connect' }).waitFor();
 }
 
 /** Goes from a board of one's own to a new game as Ada, with White. Gives its link. */
@@ -26,7 +27,7 @@ async function invite(board) {
   await knock(board);
   await press(board, 'Connect');
   await press(board, /^Guest \d+$/);
-  await board.shows({ writing: /^name/ });
+  await until(async () => /^Guest/.test(await field(board).inputValue()));
   await say(board, 'Ada');
   await press(board, 'As White');
   await press(board, 'New chess game');

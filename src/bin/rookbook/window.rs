@@ -44,6 +44,12 @@ fn command() -> Result<Command, Failure> {
         "release"
     };
     let mut cargo = Command::new("cargo");
+    // Build scripts watch the variables that the cargo above us has set, and would run again.
+    let is_ours =
+        |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_ours)) {
+        cargo.env_remove(name);
+    }
     cargo.args([
         "run",
         "--profile",

@@ -120,6 +120,12 @@ fn build_once(project: &Project, stage: &Stage, features: &[String]) -> Result<(
 fn build(project: &Project, stage: &Stage, features: &[String]) -> Result<()> {
     let profile = profile_folder()?;
     let mut cargo = Command::new(env!("CARGO"));
+    // Build scripts watch the variables that the cargo above us has set, and would run again.
+    let is_ours =
+        |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_ours)) {
+        cargo.env_remove(name);
+    }
     cargo
         .current_dir(project.root())
         .args(["build", "--quiet", "--example", &stage.to_string()])
