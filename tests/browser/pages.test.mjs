@@ -81,7 +81,8 @@ test('a board costs at most 400 KB gzipped, but for two, and the first eleven ch
   // These miss the aim, as docs/performance.md says, and must at least not grow.
   const over = { files: 470_000, online: 505_000 };
   for (const stage of new Map(stages().filter(bundleOf).map((stage) => [bundleOf(stage), stage])).values()) {
-    const most = over[bundleOf(stage)] ?? 400 * 1024;
+    // Only the opponent's board needs a KB to be 1,024 bytes.
+    const most = over[bundleOf(stage)] ?? (bundleOf(stage) === 'opponent' ? 400 * 1024 : 400_000);
     const bundle = bundleOf(stage);
     const { frame } = await Board.on(await visit(t, `${stage}.html`));
     const urls = await frame.evaluate(() => [location.href, ...performance.getEntriesByType('resource').map((it) => it.name)]);
