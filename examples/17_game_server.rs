@@ -8,8 +8,8 @@ use std::net::TcpStream;
 use std::process::ExitCode;
 
 use clap::Parser;
+use rookbook::online::protocol::{Event, Timestamp};
 use rookbook::online::server::{Clock, Config, Server};
-use rookbook::protocol::{Event, Timestamp};
 use rookbook::run::{Failure, exit_code};
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Message, WebSocket};

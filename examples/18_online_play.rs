@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use druid::{Widget, WidgetExt};
 use rookbook::games::AnyPosition;
 use rookbook::notation::Scorebook;
+use rookbook::online::{Online, Rehearsal};
 use rookbook::run::Example;
 use rookbook::stage::layers;
 use rookbook::stage::{Command, Stage};
@@ -51,12 +52,12 @@ pub fn live_stage() -> Stage<Scorebook<AnyPosition>> {
         .with(layers::Themes::default())
         .with(layers::Shadow)
         .with(layers::Slide::default())
-        .with(layers::Online::default()) // new in this chapter
+        .with(Online::default()) // new in this chapter
 }
 
 /// The same, with make-believe in place of a server: for scripts, which must not vary.
 pub fn stage() -> Stage<Scorebook<AnyPosition>> {
-    layers::Rehearsal::on(live_stage())
+    Rehearsal::on(live_stage())
 }
 
 /// The board, and the controllers that go around it.

@@ -108,9 +108,9 @@
 //!
 //! # Play on a server
 //!
-//! With the `online` feature, `online::server` starts a server, `protocol` is what it
-//! speaks, and `client` is a player's end of that, with no I/O. `online::wires` has the
-//! socket and the storage to go with it.
+//! With the `online` feature, `online::server` starts a server, `online::protocol` is what it
+//! speaks, and `online::client` is a player's end of that, with no I/O. `online::wires` has
+//! the socket and the storage to go with it, and the layer `online::Online` puts it on a stage.
 //!
 //! # Features
 //!
@@ -119,8 +119,6 @@
 
 pub mod board;
 pub mod chess;
-#[cfg(feature = "online")]
-pub mod client;
 pub mod files;
 pub mod games;
 pub mod notation;
@@ -129,8 +127,6 @@ pub mod online;
 #[cfg(target_arch = "wasm32")]
 mod page;
 pub mod paint;
-#[cfg(feature = "online")]
-pub mod protocol;
 pub mod run;
 pub mod search;
 pub mod stage;

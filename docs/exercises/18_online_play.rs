@@ -1,6 +1,6 @@
 //! Exercise 18: a client with no window, which plays by itself.
 
-use rookbook::client::Client;
+use rookbook::online::client::Client;
 
 /// Does whatever is due in the game in view: takes a free seat if we have none, or makes
 /// a legal move if it is our turn. It may be called after every piece of news.

@@ -3,7 +3,7 @@
 use rookbook::board::{Color, Game, Rules, Turns};
 use rookbook::games::AnyPosition;
 use rookbook::notation::Notation;
-use rookbook::protocol::{GameView, PlyCount, Request};
+use rookbook::online::protocol::{GameView, PlyCount, Request};
 
 /// What a house player should ask of the server, given all that it knows of a game.
 ///

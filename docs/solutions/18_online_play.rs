@@ -1,10 +1,10 @@
 //! Exercise 18: a client with no window, which plays by itself.
 
 use rookbook::board::{Color, Rules, Turns};
-use rookbook::client::Client;
 use rookbook::games::AnyPosition;
 use rookbook::notation::Notation;
-use rookbook::protocol::Request;
+use rookbook::online::client::Client;
+use rookbook::online::protocol::Request;
 
 /// Does whatever is due in the game in view: takes a free seat if we have none, or makes
 /// a legal move if it is our turn. It may be called after every piece of news.

@@ -1,6 +1,24 @@
-//! The parts of online play that touch a network or a disk. What they carry is in
-//! [`protocol`](crate::protocol), and what a player's end makes of it in [`client`](crate::client).
+//! Playing on a server.
+//!
+//! | to | use |
+//! |---|---|
+//! | host games | `server` |
+//! | write a bot, or another client | [`client`] and [`wires`], or the bare [`protocol`] |
+//! | play from a stage of your own | the [`Online`] layer, and in a window `window::Network` |
+//! | test that stage with no server | a [`Rehearsal`] |
 
+pub mod client;
+mod layer;
+pub(crate) mod lounge;
+pub mod protocol;
+mod rehearsal;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod server;
+mod signal;
 pub mod wires;
+mod wish;
+
+pub use layer::Online;
+pub use rehearsal::Rehearsal;
+pub use signal::{Gift, Signal};
+pub use wish::{Purpose, Wish};

@@ -12,13 +12,13 @@ use super::flags::Flags;
 use super::trace::Trace;
 use super::{Example, Failure, exit_code, launch};
 use crate::board::Rules;
-use crate::client::Link;
 use crate::notation::FromFen;
+use crate::online::Wish;
+use crate::online::client::Link;
+use crate::online::protocol::Name;
 use crate::online::server::{Config, Server};
 use crate::online::wires::Keeper;
-use crate::protocol::Name;
 use crate::stage::Stage;
-use crate::stage::online::Wish;
 use crate::window::panel::PANEL_WIDTH;
 use crate::window::{Live, Network};
 

@@ -25,7 +25,7 @@ pub fn caption(scene: &Scene) -> String {
 }
 
 /// The same words, fit to start a sentence.
-pub(super) fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     let first = letters.next().map(|letter| letter.to_ascii_uppercase());
     first.into_iter().chain(letters).collect()

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::solid::CameraMove;
-use super::{Command, Filing, Key, Setting, Spot};
+use super::{Command, Filing, Key, Parcel, Setting, Spot};
 use crate::board::{Move, Place, Shape, Square};
 use crate::notation::Seek;
 
@@ -62,9 +62,8 @@ pub enum Input {
     Camera(CameraMove),
     /// Change how the computer plays.
     Computer(Setting),
-    /// Something to do with a server.
-    #[cfg(feature = "online")]
-    Online(super::online::Signal),
+    /// Something that only certain layers know of: see [`Input::parcel`].
+    Parcel(Parcel),
 }
 
 /// Where the pointer is, in the board's terms.

@@ -24,6 +24,12 @@ pub trait Layer<R>: DynClone {
     fn wake_in(&self) -> Option<Duration> {
         None
     }
+
+    /// The input for a script's [aside](super::ScriptStep::Aside), or what is wrong with it,
+    /// if it is meant for this layer.
+    fn read_aside(&self, _step: &str) -> Option<Result<Input, String>> {
+        None
+    }
 }
 
 // Lets a `Box<dyn Layer<R>>` be cloned.

@@ -6,7 +6,7 @@
 //!
 //! Nothing here opens a window or reads a clock, so all of it runs in a test.
 
-mod caption;
+pub(crate) mod caption;
 mod command;
 mod damage;
 mod dialog;
@@ -19,8 +19,7 @@ mod key;
 mod layer;
 pub mod layers;
 mod mark;
-#[cfg(feature = "online")]
-pub mod online;
+mod parcel;
 mod player;
 mod scene;
 mod script;
@@ -44,6 +43,7 @@ pub use journey::{Journey, journeys};
 pub use key::Key;
 pub use layer::{Flow, Layer};
 pub use mark::{Figure, Ink, Mark};
+pub use parcel::Parcel;
 pub use player::{PlayError, Player};
 pub use scene::{Fact, Overlay, Pose, Scene, Sprite};
 pub use script::{Script, ScriptError, ScriptStep, TOUR};

@@ -35,6 +35,9 @@ pub enum PlayError {
     /// No pixel shows the place, so no pointer could reach it.
     #[error("{0} cannot be seen from here: orbit or zoom out first")]
     Hidden(Place),
+    /// The layer that an [aside](ScriptStep::Aside) is meant for cannot read it.
+    #[error("cannot read the step {0:?}: {1}")]
+    Aside(String, String),
 }
 
 impl<R: Rules + FromFen> Player<R> {
@@ -96,6 +99,11 @@ impl<R: Rules + FromFen> Player<R> {
                     .for_each(|input| self.stage.handle(input.clone()));
             }
             ScriptStep::Fen(ref fen) => self.start_from(fen)?,
+            ScriptStep::Aside(ref text) => match self.stage.read_aside(text) {
+                Some(Ok(input)) => self.stage.handle(input),
+                Some(Err(cause)) => return Err(PlayError::Aside(text.clone(), cause)),
+                None => {}
+            },
         }
         Ok(())
     }

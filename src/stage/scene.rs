@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::solid::{Camera, PieceSet};
-use super::{Figure, Ink, Mark, Spot};
+use super::{Figure, Ink, Mark, Parcel, Spot};
 use crate::board::{Board, Color, Piece, Place, Rules, Shape, Square};
 
 /// One moment of a stage, in squares rather than pixels. The window paints it
@@ -31,10 +31,9 @@ pub struct Scene {
     /// they belong to the program, and are left out when a scene is serialised.
     #[serde(skip)]
     pub models: Option<PieceSet>,
-    /// What surrounds a game on a server: lists, chat and buttons. Facts sum it up.
-    #[cfg(feature = "online")]
+    /// What layers have [enclosed](Scene::enclose) for widgets of their own.
     #[serde(skip)]
-    pub lounge: Option<super::online::Lounge>,
+    pub(super) parcels: Vec<Parcel>,
 }
 
 /// A piece, as it is shown.
@@ -119,8 +118,7 @@ impl Scene {
             facts: Vec::new(),
             camera: None,
             models: None,
-            #[cfg(feature = "online")]
-            lounge: None,
+            parcels: Vec::new(),
         }
     }
 

@@ -43,6 +43,8 @@ pub enum ScriptStep {
     Send(Vec<Input>),
     /// `fen FEN`: starts afresh from this position.
     Fen(String),
+    /// `online …`, `friend …` or `line …`: left for a layer to [read](super::Layer::read_aside).
+    Aside(String),
 }
 
 /// A step that cannot be read.
@@ -95,8 +97,7 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
         ("orbit", [right, up]) => ScriptStep::Send(vec![read_orbit(right, up)?]),
         ("zoom", [factor]) => ScriptStep::Send(vec![read_zoom(factor)?]),
         _ if Setting::is_meant_by(verb) => ScriptStep::Send(vec![Input::Computer(text.parse()?)]),
-        #[cfg(feature = "online")]
-        ("online" | "friend" | "line", _) => ScriptStep::Send(vec![Input::Online(text.parse()?)]),
+        ("online" | "friend" | "line", _) => ScriptStep::Aside(text.to_owned()),
         ("fen", [_, ..]) => ScriptStep::Fen(rest.to_owned()),
         _ => return Err(USAGE.to_owned()),
     })

@@ -90,4 +90,10 @@ impl<R: Rules> Stage<R> {
     pub fn wake_in(&self) -> Option<Duration> {
         self.layers.iter().filter_map(|layer| layer.wake_in()).min()
     }
+
+    /// What the topmost layer that knows a script's aside makes of it.
+    pub(super) fn read_aside(&self, step: &str) -> Option<Result<Input, String>> {
+        let mut from_the_top = self.layers.iter().rev();
+        from_the_top.find_map(|layer| layer.read_aside(step))
+    }
 }

@@ -44,6 +44,7 @@ fn lines(script: &Script) -> Vec<String> {
             }
             ScriptStep::Hover(at) => over = at,
             ScriptStep::Release => lines.extend(held.take().and(over).map(|to| to.to_string())),
+            ScriptStep::Aside(_) => {}
             ScriptStep::Send(ref inputs) => {
                 lines.extend(
                     inputs

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use rookbook::online::Gift;
+use rookbook::online::protocol::Timestamp;
 use rookbook::online::server::{Clock, Config, Server};
-use rookbook::protocol::Timestamp;
-use rookbook::stage::online::Gift;
 
 use crate::guest::*;
 

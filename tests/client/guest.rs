@@ -6,13 +6,13 @@ use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use rookbook::client::{Memory, Order};
 use rookbook::games::AnyPosition;
 use rookbook::notation::Scorebook;
+use rookbook::online::client::{Memory, Order};
 use rookbook::online::server::{Config, Server};
 use rookbook::online::wires::{Keeper, Wires};
+use rookbook::online::{Gift, Online, Signal, Wish};
 use rookbook::search::Seed;
-use rookbook::stage::online::{Gift, Signal};
 use rookbook::stage::{Flow, Input, Layer, Player, Stage, Table, frame, layers};
 
 /// How long to wait for something that should happen at once, on a machine that is busy.
@@ -23,7 +23,7 @@ struct Outbox(Rc<RefCell<VecDeque<Signal>>>);
 
 impl<R> Layer<R> for Outbox {
     fn handle(&mut self, input: &Input, _: &mut Table<R>) -> Flow {
-        if let Input::Online(signal) = input {
+        if let Some(signal) = input.open::<Signal>() {
             self.0.borrow_mut().push_back(signal.clone());
         }
         Flow::Pass
@@ -57,7 +57,7 @@ impl Guest {
             .with(layers::Flip)
             .with(layers::Browse)
             .with(layers::Scorecard)
-            .with(layers::Online::default())
+            .with(Online::default())
             .with(outbox.clone());
         let mut guest = Guest {
             name,
@@ -143,8 +143,14 @@ impl Guest {
 
     /// How many games are in the list.
     pub fn games(&self) -> usize {
-        let lounge = self.stage.scene().lounge.as_ref();
-        lounge.map_or(0, |lounge| lounge.games.len())
+        let can_be_joined = |&row: &usize| {
+            let mut copy = self.stage.clone();
+            copy.handle(Wish::Row(row).into());
+            // The copy shares our outbox, and its orders are not to be carried out.
+            self.outbox.0.borrow_mut().clear();
+            copy.scene().fact("message") != Some("There is no such row")
+        };
+        (1..).take_while(can_be_joined).count()
     }
 
     /// The link to the game in view, by way of this address.

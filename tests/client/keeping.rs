@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use rookbook::client::{Link, Memory, Order, Unconfirmed};
+use rookbook::online::client::{Link, Memory, Order, Unconfirmed};
+use rookbook::online::protocol::PlyCount;
 use rookbook::online::wires::{KeepError, Keeper, Wires};
-use rookbook::protocol::PlyCount;
 
 fn file(home: &Path) -> PathBuf {
     home.join("online/servers.json")

@@ -1,4 +1,4 @@
-use rookbook::protocol::Event;
+use rookbook::online::protocol::Event;
 
 use super::answer::*;
 

@@ -1,5 +1,5 @@
-use rookbook::client::{Client, Memory, News, Order};
-use rookbook::protocol::{Event, Request};
+use rookbook::online::client::{Client, Memory, News, Order};
+use rookbook::online::protocol::{Event, Request};
 use rookbook::search::Seed;
 use serde_json::{Value, json};
 

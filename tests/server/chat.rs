@@ -1,6 +1,6 @@
 //! What is said, who hears it, and how it goes.
 
-use rookbook::protocol::Reason;
+use rookbook::online::protocol::Reason;
 
 use crate::support::*;
 

@@ -3,7 +3,7 @@
 use rookbook::board::{Color, Draw, Outcome};
 use rookbook::games::AnyPosition;
 use rookbook::notation::GameReader;
-use rookbook::protocol::{Event, Reason, Status};
+use rookbook::online::protocol::{Event, Reason, Status};
 use serde_json::json;
 
 use crate::support::*;

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::time::Duration;
 
-use rookbook::protocol::{Event, Reason};
+use rookbook::online::protocol::{Event, Reason};
 use serde_json::json;
 
 use crate::support::*;

@@ -1,6 +1,6 @@
 //! The lobby and the past, and what must not be in them.
 
-use rookbook::protocol::{Event, Listing, Reason};
+use rookbook::online::protocol::{Event, Listing, Reason};
 use serde_json::json;
 
 use crate::support::*;

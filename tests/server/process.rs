@@ -9,7 +9,7 @@ use std::thread;
 
 use rookbook::board::{Ending, Game, Rules, Turns};
 use rookbook::chess::FastPosition;
-use rookbook::protocol::Event;
+use rookbook::online::protocol::Event;
 
 use crate::support::*;
 

@@ -4,7 +4,7 @@ use std::sync::Barrier;
 use std::thread;
 
 use rookbook::board::Color;
-use rookbook::protocol::{Event, Reason};
+use rookbook::online::protocol::{Event, Reason};
 use serde_json::json;
 
 use crate::support::*;

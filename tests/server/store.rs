@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use rookbook::board::Color;
+use rookbook::online::protocol::{Reason, Timestamp};
 use rookbook::online::server::{Config, Server};
-use rookbook::protocol::{Reason, Timestamp};
 
 use crate::support::*;
 

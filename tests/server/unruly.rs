@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::time::Duration;
 
-use rookbook::protocol::Reason;
+use rookbook::online::protocol::Reason;
 use serde_json::json;
 use tungstenite::Message;
 

@@ -7,7 +7,7 @@ mod clients;
 mod example;
 
 use clients::*;
-use rookbook::protocol::{Event, Reason};
+use rookbook::online::protocol::{Event, Reason};
 use tungstenite::Message;
 
 use crate::support::pin_text;

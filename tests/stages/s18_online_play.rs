@@ -6,10 +6,10 @@ mod talk;
 
 use std::time::Duration;
 
-use rookbook::client::{Link, News, Order};
-use rookbook::protocol::{Event, Reason};
+use rookbook::online::Signal;
+use rookbook::online::client::{Link, News, Order};
+use rookbook::online::protocol::{Event, Reason};
 use rookbook::search::Seed;
-use rookbook::stage::online::Signal;
 
 use self::talk::*;
 use crate::support::*;

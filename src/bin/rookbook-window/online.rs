@@ -1,12 +1,12 @@
 //! Online play, in the finished game.
 
 use druid::{Menu, Widget, WidgetExt};
-use rookbook::client::Link;
 use rookbook::notation::Scorebook;
+use rookbook::online::client::Link;
 use rookbook::online::wires::Keeper;
+use rookbook::online::{Online, Wish};
 use rookbook::run::Failure;
-use rookbook::stage::online::Wish;
-use rookbook::stage::{Stage, layers};
+use rookbook::stage::Stage;
 use rookbook::window::panel::{self, LiveBook, Panel};
 use rookbook::window::{Errand, Excursion, Network, menus};
 
@@ -31,7 +31,7 @@ pub fn beside(
 
 pub fn menu(game: Menu<LiveBook<Rules>>) -> Menu<LiveBook<Rules>> {
     let item = |label, wish: Wish| menus::item(label, Errand::Send(wish.into()));
-    let is_home = |stage: &LiveBook<Rules>, _: &_| stage.scene().lounge.is_none();
+    let is_home = |stage: &LiveBook<Rules>, _: &_| stage.scene().fact("online").is_none();
     game.separator()
         .entry(item("Play online…", door()).enabled_if(is_home))
         .entry(item("Leave online play", Wish::Leave).enabled_if(move |it, env| !is_home(it, env)))
@@ -50,6 +50,6 @@ pub fn connect(
     };
     let name = trip.name.map(|name| name.parse()).transpose()?;
     let network = Network::new(Keeper::usual()).wishing(first).named(name);
-    let abroad = stage.with(layers::Online::default());
+    let abroad = stage.with(Online::default());
     Ok(widget.controller(Excursion::new(network, abroad)))
 }

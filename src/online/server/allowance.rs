@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::Duration;
 
-use crate::protocol::Timestamp;
+use crate::online::protocol::Timestamp;
 
 /// So many times in a period, all at once or spread out. Each use runs up a debt of
 /// its share of the period, and time pays the debt off.

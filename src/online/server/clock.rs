@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, SystemTime};
 
-use crate::protocol::Timestamp;
+use crate::online::protocol::Timestamp;
 
 /// What dates moves, expires chat, measures absences and refills allowances. The default
 /// is the system's. Clones are one clock, so a test can keep one and turn its hands.

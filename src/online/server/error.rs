@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use crate::protocol::{Reason, Refusal};
+use crate::online::protocol::{Reason, Refusal};
 
 /// Why a server could not start, or did not end well.
 #[derive(Debug, thiserror::Error)]

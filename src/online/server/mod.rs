@@ -36,7 +36,7 @@ pub use config::{Config, Limits};
 pub use error::ServerError;
 pub use web_address::{ParseWebAddressError, WebAddress};
 
-use crate::protocol::SOCKET_PATH;
+use crate::online::protocol::SOCKET_PATH;
 use hall::Hall;
 use net::Network;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
-use crate::protocol::Event;
+use crate::online::protocol::Event;
 
 /// How many bytes may wait for a client before it counts as too slow.
 const CAPACITY: usize = 512 * 1024;

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::board::Color;
-use crate::protocol::{GameId, Token};
+use crate::online::protocol::{GameId, Token};
 
 /// The hash of a token. It can tell who owns a seat, but cannot be used to take one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use http::Uri;
 
-use crate::protocol::{GameId, LINK_PATH};
+use crate::online::protocol::{GameId, LINK_PATH};
 
 /// An `http://` or `https://` address, perhaps with a path: `https://example.org/chess/`.
 #[derive(Clone, Debug, PartialEq, Eq)]

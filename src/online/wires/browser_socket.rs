@@ -9,7 +9,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{CloseEvent, Event, MessageEvent, WebSocket};
 
 use super::Bell;
-use crate::client::{News, ServerAddress};
+use crate::online::client::{News, ServerAddress};
 
 /// One attempt at a connection. Dropping it ends the connection.
 pub(super) struct Socket {

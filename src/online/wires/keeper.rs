@@ -6,7 +6,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::drawer::Drawer;
-use crate::client::{Link, Memory, ServerAddress, Unconfirmed};
+use crate::online::client::{Link, Memory, ServerAddress, Unconfirmed};
 
 /// The version of what is kept. A later one is neither read nor written over.
 const VERSION: u64 = 1;

@@ -1,4 +1,4 @@
-//! The socket and the storage that a [`Client`](crate::client::Client) does without.
+//! The socket and the storage that a [`Client`](crate::online::client::Client) does without.
 
 mod keeper;
 
@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use self::keeper::{KeepError, Keeper};
 use self::socket::Socket;
-use crate::client::{News, Order};
+use crate::online::client::{News, Order};
 
 /// Rung when there is news to fetch, perhaps from another thread.
 type Bell = Arc<dyn Fn() + Send + Sync>;

@@ -12,7 +12,7 @@ use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{HandshakeError, Message, WebSocket};
 
 use super::Bell;
-use crate::client::{News, ServerAddress};
+use crate::online::client::{News, ServerAddress};
 
 /// How long each address of a server gets to answer, and then each step of the handshake.
 const PATIENCE: Duration = Duration::from_secs(4);

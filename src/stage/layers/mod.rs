@@ -16,15 +16,11 @@ mod game_commands;
 mod game_over;
 mod grasp;
 mod last_move;
-#[cfg(feature = "online")]
-mod online;
 mod opponent;
 mod orbit;
 mod promotion_picker;
 mod prompt;
 mod race;
-#[cfg(feature = "online")]
-mod rehearsal;
 mod reminders;
 mod scorecard;
 mod shadow;
@@ -53,15 +49,11 @@ pub use game_commands::GameCommands;
 pub use game_over::GameOver;
 pub use grasp::Grasp;
 pub use last_move::LastMove;
-#[cfg(feature = "online")]
-pub use online::Online;
 pub use opponent::Opponent;
 pub use orbit::Orbit;
 pub use promotion_picker::PromotionPicker;
 pub use prompt::Prompt;
 pub use race::Race;
-#[cfg(feature = "online")]
-pub use rehearsal::Rehearsal;
 pub use reminders::Reminders;
 pub use scorecard::Scorecard;
 pub use shadow::Shadow;

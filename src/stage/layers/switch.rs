@@ -52,4 +52,8 @@ impl<R, L: Layer<R> + Clone> Layer<R> for Switch<L> {
     fn wake_in(&self) -> Option<Duration> {
         self.layer.wake_in().filter(|_| self.is_on)
     }
+
+    fn read_aside(&self, step: &str) -> Option<Result<Input, String>> {
+        self.layer.read_aside(step)
+    }
 }

@@ -3,8 +3,9 @@
 use druid::EventCtx;
 use web_sys::KeyboardEvent;
 
+use crate::online::Gift;
+use crate::online::lounge::Lounge;
 use crate::page;
-use crate::stage::online::{Gift, Lounge};
 
 /// Something for a socket's callback to call, which gives this window an event.
 ///

@@ -9,7 +9,8 @@ use druid::widget::prelude::*;
 use super::{Network, system};
 use crate::board::Rules;
 use crate::files::{Request, is_link};
-use crate::stage::online::{Choice, Lounge, Signal, Wish};
+use crate::online::Wish;
+use crate::online::lounge::{Choice, Lounge};
 use crate::stage::{Command, Filing, Flow, Input, Layer, Scene, Stage, Table};
 use crate::window::Live;
 
@@ -39,14 +40,14 @@ struct Gate {
 impl<R> Layer<R> for Gate {
     fn handle(&mut self, input: &Input, _table: &mut Table<R>) -> Flow {
         let crossing = match (self.is_home, input) {
-            (true, Input::Online(Signal::Wish(_))) => input.clone(),
+            (true, _) if input.open::<Wish>().is_some() => input.clone(),
             (true, Input::File(Filing::Request(Request::Paste(text)))) if is_link(text) => {
                 Wish::Visit(text.clone()).into()
             }
             (true, Input::Line(line)) if line.trim().eq_ignore_ascii_case("online") => {
                 Wish::Where(String::new()).into()
             }
-            (false, Input::Online(Signal::Wish(Wish::Leave))) => input.clone(),
+            (false, _) if input.open() == Some(&Wish::Leave) => input.clone(),
             (false, Input::File(Filing::Request(Request::Quit))) => input.clone(),
             _ => return Flow::Pass,
         };
@@ -55,15 +56,19 @@ impl<R> Layer<R> for Gate {
     }
 
     fn draw(&self, _table: &Table<R>, scene: &mut Scene) {
-        if let Some(lounge) = &mut scene.lounge {
-            lounge.back.get_or_insert(Choice::new("Back", Wish::Leave));
+        if let Some(lounge) = scene.enclosed::<Lounge>().filter(|it| it.back.is_none()) {
+            let back = Some(Choice::new("Back", Wish::Leave));
+            scene.enclose(Lounge {
+                back,
+                ..lounge.clone()
+            });
         }
     }
 }
 
 impl<R: Rules> Excursion<R> {
     /// `abroad` is the stage for online play, with an
-    /// [`Online`](crate::stage::layers::Online) layer on top.
+    /// [`Online`](crate::online::Online) layer on top.
     pub fn new(network: Network, abroad: Stage<R>) -> Excursion<R> {
         Excursion {
             network,
@@ -96,8 +101,7 @@ impl<R: Rules> Excursion<R> {
     }
 
     fn set_out(&mut self, input: Input, stage: &mut Live<R>) {
-        let (Input::Online(Signal::Wish(wish)), Some(keeper)) = (input, self.network.keeper())
-        else {
+        let (Some(wish), Some(keeper)) = (input.open().cloned(), self.network.keeper()) else {
             return;
         };
         let wish = match wish {
@@ -153,9 +157,10 @@ impl<R: Rules, W: Widget<Live<R>>> Controller<Live<R>, W> for Excursion<R> {
                 .set(self.network.first.take().map(Input::from));
         }
         self.catch_up(stage);
-        if self.shown != stage.scene().lounge {
-            self.shown.clone_from(&stage.scene().lounge);
-            system::show(self.shown.as_ref());
+        let lounge = stage.scene().enclosed();
+        if self.shown.as_ref() != lounge {
+            self.shown = lounge.cloned();
+            system::show(lounge);
         }
     }
 }

@@ -9,15 +9,15 @@ use druid::widget::prelude::*;
 
 use super::system;
 use crate::board::Rules;
-use crate::client::Memory;
+use crate::online::client::Memory;
+use crate::online::protocol::Name;
 use crate::online::wires::{KeepError, Keeper, Wires};
-use crate::protocol::Name;
+use crate::online::{Signal, Wish};
 use crate::search::Seed;
-use crate::stage::online::{Signal, Wish};
 use crate::stage::{Flow, Input, Layer, Stage, Table};
 use crate::window::Live;
 
-/// Carries out what the [`Online`](crate::stage::layers::Online) layer asks, and brings it
+/// Carries out what the [`Online`](crate::online::Online) layer asks, and brings it
 /// the news. It goes inside [`Timer`](crate::window::Timer), and around the rest. The
 /// default one is not connected to anything, and leaves the stage to itself.
 #[derive(Default)]
@@ -38,8 +38,8 @@ struct Outbox(Rc<RefCell<VecDeque<Signal>>>);
 
 impl<R> Layer<R> for Outbox {
     fn handle(&mut self, input: &Input, _table: &mut Table<R>) -> Flow {
-        match input {
-            Input::Online(signal @ (Signal::Order(_) | Signal::Recall(_) | Signal::Give(_))) => {
+        match input.open() {
+            Some(signal @ (Signal::Order(_) | Signal::Recall(_) | Signal::Give(_))) => {
                 self.0.borrow_mut().push_back(signal.clone());
                 Flow::Stop
             }

@@ -3,7 +3,8 @@
 use druid::widget::prelude::*;
 use druid::{Application, Selector};
 
-use crate::stage::online::{Gift, Lounge};
+use crate::online::Gift;
+use crate::online::lounge::Lounge;
 
 const RING: Selector = Selector::new("rookbook.ring");
 

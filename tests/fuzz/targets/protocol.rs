@@ -3,7 +3,7 @@
 
 use std::fmt::Debug;
 
-use rookbook::protocol::{Event, Request};
+use rookbook::online::protocol::{Event, Request};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

@@ -3,7 +3,7 @@
 use std::net::{SocketAddr, TcpStream};
 use std::time::Instant;
 
-use rookbook::protocol::{Event, GameId, GameView, Listing, Status, Token};
+use rookbook::online::protocol::{Event, GameId, GameView, Listing, Status, Token};
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{HandshakeError, Message, WebSocket};

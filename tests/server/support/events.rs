@@ -1,6 +1,6 @@
 //! Picking things out of what a client heard.
 
-use rookbook::protocol::{Event, GameView, Reason, Refusal, Status};
+use rookbook::online::protocol::{Event, GameView, Reason, Refusal, Status};
 
 /// The one refusal among these events.
 #[track_caller]

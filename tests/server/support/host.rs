@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use rookbook::online::protocol::GameId;
 use rookbook::online::server::{Clock, Config, Server};
-use rookbook::protocol::GameId;
 use tempfile::TempDir;
 
 use super::{Client, START, moved, status};

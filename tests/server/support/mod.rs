@@ -13,7 +13,7 @@ use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::time::{Duration, Instant};
 
-use rookbook::protocol::Timestamp;
+use rookbook::online::protocol::Timestamp;
 
 pub use client::*;
 pub use events::*;

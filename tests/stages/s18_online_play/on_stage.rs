@@ -2,10 +2,10 @@
 
 use druid::Point;
 use rookbook::files::Request;
-use rookbook::protocol::Event;
-use rookbook::stage::layers::{Online, Opponent, Rehearsal};
-use rookbook::stage::online::Signal;
-use rookbook::stage::{Input, Stage};
+use rookbook::online::protocol::Event;
+use rookbook::online::{Online, Rehearsal, Signal};
+use rookbook::stage::layers::Opponent;
+use rookbook::stage::{Input, Player, Stage};
 use rookbook::window::Network;
 
 use super::example;
@@ -70,7 +70,7 @@ fn undo_hints_and_the_computer_do_nothing() {
 fn a_refused_move_is_taken_back() {
     let mut stage = played(example::stage(), "line deaf; drag e2 e4");
     assert_eq!(stage.scene().fact("moves"), Some("1. [e4]"));
-    let refusal = refused(rookbook::protocol::Reason::NotSeated);
+    let refusal = refused(rookbook::online::protocol::Reason::NotSeated);
     stage.handle(Signal::News(refusal).into());
     assert_eq!(stage.scene().fact("moves"), None);
     assert_eq!(stage.scene().fact("message"), Some("No."));
@@ -121,4 +121,18 @@ fn the_panels_field_and_buttons_can_be_clicked() {
         assert_eq!(click(850.0, 22.0).fact("writing"), Some("name Ada|"));
         assert_eq!(click(595.0, 22.0).fact("online"), Some("Lobby"));
     });
+}
+
+#[test]
+fn a_mistyped_step_is_an_error_that_says_what_to_write() {
+    for (step, advice) in [
+        ("online dance", "after online, write visit LINK"),
+        ("Online side green", "not white, black or any"),
+        ("friend plys e5", "write friend plays MOVE"),
+        ("line", "line cut, line deaf or line mended"),
+    ] {
+        let played = Player::new(example::stage()).play(&step.parse().unwrap());
+        let error = played.unwrap_err().to_string();
+        assert!(error.contains(step) && error.contains(advice), "{error}");
+    }
 }

@@ -1,7 +1,7 @@
 //! Speaking for a server, and putting a client's orders into words.
 
-use rookbook::client::{Client, Memory, News, Order};
-use rookbook::protocol::{Event, GameView, Reason, Request};
+use rookbook::online::client::{Client, Memory, News, Order};
+use rookbook::online::protocol::{Event, GameView, Reason, Request};
 use rookbook::search::Seed;
 use serde_json::{Value, json};
 

@@ -2,9 +2,9 @@
 
 use super::{Access, Contest};
 use crate::board::{Color, Draw, Ending, History, Outcome, Win};
+use crate::online::protocol::{End, Reason, Refusal, Timestamp};
 use crate::online::server::error::refusal;
 use crate::online::server::secret::Owner;
-use crate::protocol::{End, Reason, Refusal, Timestamp};
 
 impl Contest {
     pub fn resign(&mut self, owner: Owner, now: Timestamp) -> Result<(), Refusal> {

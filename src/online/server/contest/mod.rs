@@ -14,7 +14,7 @@ use super::secret::{self, Owner};
 use crate::board::{Color, Game};
 use crate::games::AnyPosition;
 use crate::notation::Variant;
-use crate::protocol::{GameId, PlayedMove, Timestamp};
+use crate::online::protocol::{GameId, PlayedMove, Timestamp};
 
 /// A game, with the people who play it.
 pub struct Contest {

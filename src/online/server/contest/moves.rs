@@ -3,9 +3,9 @@
 use super::{Access, Contest};
 use crate::board::{Color, Draw, Ending, History, Move, Outcome, Rules, Turns};
 use crate::notation::Notation;
+use crate::online::protocol::{MoveText, PlayedMove, PlyCount, Reason, Refusal, Timestamp};
 use crate::online::server::error::refusal;
 use crate::online::server::secret::Owner;
-use crate::protocol::{MoveText, PlayedMove, PlyCount, Reason, Refusal, Timestamp};
 
 /// What to do about a move that is not refused.
 pub enum Verdict {

@@ -2,9 +2,9 @@
 
 use super::{Access, Contest};
 use crate::board::{Color, Turns};
+use crate::online::protocol::{Name, Reason, Refusal};
 use crate::online::server::error::refusal;
 use crate::online::server::secret::Owner;
-use crate::protocol::{Name, Reason, Refusal};
 
 /// Someone who has a seat, or could have.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,10 +6,10 @@ use super::Hall;
 use super::requests::Asker;
 use crate::board::Color;
 use crate::notation::Variant;
+use crate::online::protocol::{Event, GameId, MoveText, PlyCount, Reason, Refusal, Room};
 use crate::online::server::contest::{Access, Contest, Verdict};
 use crate::online::server::error::{Fault, refusal};
 use crate::online::server::secret;
-use crate::protocol::{Event, GameId, MoveText, PlyCount, Reason, Refusal, Room};
 
 impl Hall {
     /// A game, from memory or else from the store.

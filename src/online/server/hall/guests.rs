@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::online::protocol::{Event, Room, Status};
 use crate::online::server::allowance::Source;
 use crate::online::server::contest::Player;
 use crate::online::server::outbox::Outbox;
 use crate::online::server::secret::Owner;
-use crate::protocol::{Event, Room, Status};
 
 /// Names one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -6,8 +6,8 @@ use rusqlite::Result;
 
 use super::guests::Guests;
 use super::{GuestId, Hall};
+use crate::online::protocol::{Event, Listing, Room};
 use crate::online::server::contest::{Access, Contest};
-use crate::protocol::{Event, Listing, Room};
 
 /// How many guests are sent a new list at one tick. The rest wait for the next.
 const PER_TICK: usize = 32;

@@ -23,7 +23,7 @@ use super::error::{Fault, log, refusal};
 use super::outbox::Outbox;
 use super::store::Store;
 use super::{Config, ServerError, WebAddress};
-use crate::protocol::{Event, GameId, Reason, Refusal, Request, Timestamp};
+use crate::online::protocol::{Event, GameId, Reason, Refusal, Request, Timestamp};
 use guests::Guests;
 use lobby::Lobby;
 use rooms::Absences;

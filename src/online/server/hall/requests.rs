@@ -1,13 +1,13 @@
 //! Answering a request.
 
 use super::{GuestId, Hall, PER_MINUTE};
+use crate::online::protocol::{
+    ChatLine, Event, GameId, Name, Reason, Remark, Request, Room, Token, VERSION,
+};
 use crate::online::server::allowance::Source;
 use crate::online::server::contest::Player;
 use crate::online::server::error::{Fault, refusal};
 use crate::online::server::secret::{self, Owner};
-use crate::protocol::{
-    ChatLine, Event, GameId, Name, Reason, Remark, Request, Room, Token, VERSION,
-};
 
 /// A guest who has greeted the server, and now wants something.
 pub struct Asker {

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use super::requests::Asker;
 use super::{GuestId, Hall};
 use crate::board::Color;
+use crate::online::protocol::{Event, GameId, GameView, Room, Seat, Status, Timestamp};
 use crate::online::server::contest::{Access, Contest};
 use crate::online::server::error::Fault;
 use crate::online::server::secret::Owner;
-use crate::protocol::{Event, GameId, GameView, Room, Seat, Status, Timestamp};
 
 /// In a room with this many, arrivals are news at the next tick, and not one by one.
 const CROWD: usize = 16;

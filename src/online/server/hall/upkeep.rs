@@ -3,8 +3,8 @@
 use rusqlite::Result;
 
 use super::{Hall, MINUTE, sorted};
+use crate::online::protocol::{GameId, Room};
 use crate::online::server::error::log;
-use crate::protocol::{GameId, Room};
 
 /// How many games are deleted between two rounds, so that no move waits long.
 const PRUNED_AT_ONCE: usize = 50;

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use crate::online::protocol::{Reason, Refusal};
 use crate::online::server::allowance::Source;
 use crate::online::server::error::refusal;
-use crate::protocol::{Reason, Refusal};
 
 /// Lets so many in, and so many from one source.
 pub struct Door {

@@ -17,8 +17,8 @@ use tokio::time::{sleep, timeout};
 
 use super::door::{Door, Pass};
 use super::{Shared, TICK, routes, stopped};
+use crate::online::protocol::Refusal;
 use crate::online::server::error::log;
-use crate::protocol::Refusal;
 
 /// The most connections that are not WebSockets yet: in all, and from one address.
 const REQUESTS: (u32, u32) = (1024, 128);

@@ -13,8 +13,8 @@ use tower_http::services::ServeDir;
 
 use super::listen::Peer;
 use super::{Shared, headers, socket};
+use crate::online::protocol::{GameId, LINK_PATH, Reason, SOCKET_PATH};
 use crate::online::server::hall::Call;
-use crate::protocol::{GameId, LINK_PATH, Reason, SOCKET_PATH};
 
 const NO_SITE: &str = "This is a Rookbook game server. It was started without --site, so it has \
     no pages, but the rookbook program can open a link to one of its games.\n";

@@ -10,11 +10,11 @@ use tokio::time::{Instant, interval_at, sleep, sleep_until, timeout};
 
 use super::listen::Peer;
 use super::{FAREWELL, Shared, stopped};
+use crate::online::protocol::{Event, Reason, Refusal, Request, VERSION};
 use crate::online::server::allowance::{Allowance, Source};
 use crate::online::server::error::refusal;
 use crate::online::server::hall::{Call, GuestId};
 use crate::online::server::outbox::{Letter, Outbox, to_json};
-use crate::protocol::{Event, Reason, Refusal, Request, VERSION};
 
 /// The most bytes in a client's message. The longest chat line fits, however it is escaped.
 pub const LONGEST_MESSAGE: usize = 8 * 1024;

@@ -6,7 +6,7 @@ use rusqlite::Result;
 
 use super::Store;
 use super::columns::word;
-use crate::protocol::{ChatLine, Room, Timestamp};
+use crate::online::protocol::{ChatLine, Room, Timestamp};
 
 /// How long a line is kept.
 const LIFE: Duration = Duration::from_secs(12 * 60 * 60);

@@ -7,7 +7,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Result, Row};
 
 use crate::board::Color;
-use crate::protocol::End;
+use crate::online::protocol::End;
 
 /// A column of text, read as the type that it spells.
 struct Parsed<T>(T);

@@ -7,10 +7,10 @@ use super::columns::{end, optional_word, side, side_name, word};
 use crate::board::{Color, Game, Rules};
 use crate::games::AnyPosition;
 use crate::notation::Notation;
+use crate::online::protocol::{GameId, PlayedMove, PlyCount, Reason, Timestamp};
 use crate::online::server::contest::{Access, Contest, Player};
 use crate::online::server::error::{Fault, refusal};
 use crate::online::server::secret::Owner;
-use crate::protocol::{GameId, PlayedMove, PlyCount, Reason, Timestamp};
 
 impl Store {
     /// Writes all of a game but its moves.

@@ -6,8 +6,8 @@ use rusqlite::{Params, Result, Row};
 
 use super::Store;
 use super::columns::{end, optional_word, word};
+use crate::online::protocol::{GameId, Listing, PlyCount, Timestamp};
 use crate::online::server::secret::Owner;
-use crate::protocol::{GameId, Listing, PlyCount, Timestamp};
 
 /// How many games of one kind a list has.
 const PAGE: usize = 20;

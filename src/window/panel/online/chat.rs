@@ -6,7 +6,7 @@ use druid::{FontWeight, WidgetExt};
 
 use super::lounge;
 use crate::board::Rules;
-use crate::stage::online::Said;
+use crate::online::lounge::Said;
 use crate::window::Live;
 use crate::window::panel::style::{INSET, RADIUS};
 

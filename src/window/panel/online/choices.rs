@@ -4,7 +4,7 @@ use druid::widget::{Flex, Label, LineBreaking};
 use druid::{Color, Widget, WidgetExt};
 
 use crate::board::Rules;
-use crate::stage::online::{Choice, Entry};
+use crate::online::lounge::{Choice, Entry};
 use crate::window::Live;
 use crate::window::panel::style::{ACCENT, INSET, MUTED, RADIUS, SURFACE};
 use crate::window::panel::{column, row, sends};

@@ -10,7 +10,7 @@ use druid::{Point, WidgetExt};
 
 use super::lounge;
 use crate::board::Rules;
-use crate::stage::online::Wish;
+use crate::online::Wish;
 use crate::window::Live;
 use crate::window::panel::style::{ACCENT, MUTED, RADIUS, SURFACE, TEXT};
 

@@ -15,13 +15,14 @@ use super::style::{self, MUTED, RADIUS, SURFACE, WARNING};
 use super::{Beside, CORE_HEIGHT, GAP, LiveBook, Panel, column, players_and_moves};
 use crate::board::{Replay, Rules};
 use crate::notation::Notation;
-use crate::stage::online::{Choice, Lounge, Page, Presence};
+use crate::online::lounge::{Choice, Lounge, Page, Presence};
+use crate::stage::Scene;
 use crate::window::Live;
 
 /// The height that the panel needs, for a few moves and a few lines of chat.
 const LOWEST: f64 = 480.0;
 
-/// Puts the panel of an [`Online`](crate::stage::layers::Online) layer beside a board.
+/// Puts the panel of an [`Online`](crate::online::Online) layer beside a board.
 pub fn online<R: Replay + Notation>(
     board: impl Widget<LiveBook<R>> + 'static,
 ) -> impl Widget<LiveBook<R>> {
@@ -43,17 +44,21 @@ impl<R: Replay + Notation> Panel<R> {
             (panel().boxed(), LOWEST)
         };
         let lowest = self.lowest;
-        let is_online = |stage: &LiveBook<R>, _: &_| stage.scene().lounge.is_some();
-        let either = Either::new(is_online, online, self.assemble());
+        let is_away = |stage: &LiveBook<R>, _: &_| is_online(stage.scene());
+        let either = Either::new(is_away, online, self.assemble());
         let mut beside = Beside::new(board, either, lowest);
-        beside.needs = Box::new(move |it| it.lounge.as_ref().map_or(lowest, |_| lowest_online));
+        beside.needs = Box::new(move |it| if is_online(it) { lowest_online } else { lowest });
         style::themed(beside)
     }
 }
 
+fn is_online(scene: &Scene) -> bool {
+    scene.enclosed::<Lounge>().is_some()
+}
+
 fn lounge<R: Rules>(stage: &Live<R>) -> &Lounge {
     static EMPTY: LazyLock<Lounge> = LazyLock::new(Lounge::default);
-    stage.scene().lounge.as_ref().unwrap_or(&EMPTY)
+    stage.scene().enclosed().unwrap_or(&EMPTY)
 }
 
 /// Makes `Data` of anything that can be compared.

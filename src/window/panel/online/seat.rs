@@ -6,7 +6,7 @@ use druid::{Color, KeyOrValue, Widget, WidgetExt};
 use super::{Compared, lounge};
 use crate::board::Replay;
 use crate::notation::Notation;
-use crate::stage::online::Presence;
+use crate::online::lounge::Presence;
 use crate::window::panel::style::{MUTED, WARNING};
 use crate::window::panel::{self, LiveBook, Pick};
 

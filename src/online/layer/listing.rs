@@ -1,8 +1,9 @@
 //! A game of the lobby, put into words.
 
 use crate::board::Color;
-use crate::protocol::{End, Listing, Name};
-use crate::stage::online::{Choice, Entry, Wish};
+use crate::online::Wish;
+use crate::online::lounge::{Choice, Entry};
+use crate::online::protocol::{End, Listing, Name};
 
 pub(super) fn entry(listing: &Listing) -> Entry {
     let name = |name: &Option<Name>| name.as_ref().map_or("Free seat".into(), Name::to_string);

@@ -2,10 +2,11 @@
 
 use super::{Online, own_side};
 use crate::board::Color;
-use crate::client::Client;
-use crate::protocol::GameView;
+use crate::online::Purpose;
+use crate::online::client::Client;
+use crate::online::lounge::{Choice, Lounge};
+use crate::online::protocol::GameView;
 use crate::stage::Scene;
-use crate::stage::online::{Choice, Lounge, Purpose};
 
 /// A frame lists no more games than this.
 const ROWS: usize = 10;

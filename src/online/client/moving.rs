@@ -1,7 +1,7 @@
 //! Seeing to it that a move is played once: no less, and no more.
 
 use super::{Client, Unconfirmed};
-use crate::protocol::{GameView, MoveText, PlyCount, Reason, Refusal};
+use crate::online::protocol::{GameView, MoveText, PlyCount, Reason, Refusal};
 
 impl Client {
     /// The player's move in the game in view, until the server has answered for it.

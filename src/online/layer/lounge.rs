@@ -3,10 +3,11 @@
 use super::Online;
 use super::listing::entry;
 use crate::board::Color;
-use crate::client::Client;
 use crate::notation::{Recordable, Scorebook, Variant};
-use crate::protocol::ChatLine;
-use crate::stage::online::{Choice, Lounge, Page, Purpose, Said, Wish};
+use crate::online::client::Client;
+use crate::online::lounge::{Choice, Lounge, Page, Said};
+use crate::online::protocol::ChatLine;
+use crate::online::{Purpose, Wish};
 
 const AT_THE_DOOR: &str = "Paste the link that a friend sent you, or give the address of a server. \
                            There is no public one: the command “rookbook serve” starts your own.";

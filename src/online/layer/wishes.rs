@@ -3,24 +3,22 @@
 use super::draft::Draft;
 use super::{BookTable, Online, Past, is_vacant};
 use crate::board::Color;
-use crate::client::{Client, Order};
 use crate::notation::Recordable;
-use crate::protocol::{GameView, Listing, Request, Room};
-use crate::stage::online::{Gift, Purpose, Signal, Wish};
+use crate::online::client::{Client, Order};
+use crate::online::protocol::{GameView, Listing, Request, Room};
+use crate::online::{Gift, Purpose, Signal, Wish};
+use crate::stage::caption::capitalised;
 use crate::stage::{Command, Input};
 
 /// A reason to give the player.
 type Excuse = Box<dyn std::error::Error>;
 
 impl Online {
-    pub(super) fn grant<R: Recordable>(
-        &mut self,
-        wish: &Wish,
-        table: &mut BookTable<R>,
-    ) -> Result<(), String> {
+    pub(super) fn grant<R: Recordable>(&mut self, wish: &Wish, table: &mut BookTable<R>) {
         self.is_wavering = *wish == Wish::Waver(true);
-        let granted = self.try_to_grant(wish, table);
-        granted.map_err(|excuse| excuse.to_string())
+        if let Err(excuse) = self.try_to_grant(wish, table) {
+            table.send(Input::Say(capitalised(&excuse.to_string())));
+        }
     }
 
     fn try_to_grant<R: Recordable>(

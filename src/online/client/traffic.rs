@@ -1,7 +1,7 @@
 //! All that passes between a client and the world.
 
 use super::{Memory, ServerAddress};
-use crate::protocol::{Event, Request};
+use crate::online::protocol::{Event, Request};
 
 /// Something that a client needs done.
 #[derive(Clone, Debug, PartialEq, Eq)]

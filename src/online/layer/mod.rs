@@ -1,4 +1,4 @@
-//! Playing on a server.
+//! The layer that plays on a server.
 
 mod draft;
 mod facts;
@@ -14,11 +14,12 @@ use std::time::Duration;
 use self::draft::Draft;
 use self::mirror::Mirror;
 use crate::board::Color;
-use crate::client::{Client, News};
 use crate::notation::{Recordable, Scorebook};
-use crate::protocol::{Event, GameId, GameView, Listing, Room};
+use crate::online::client::{Client, News};
+use crate::online::protocol::{Event, GameId, GameView, Listing, Room};
+use crate::online::wish::first_word;
+use crate::online::{Gift, Purpose, Signal, Wish};
 use crate::stage::caption::capitalised;
-use crate::stage::online::{Gift, Purpose, Signal};
 use crate::stage::{Flow, Input, Layer, Scene, Table};
 
 /// How long the end of a game at the open table stays in view.
@@ -76,11 +77,6 @@ impl Online {
 
     fn obey<R: Recordable>(&mut self, signal: &Signal, table: &mut BookTable<R>) {
         match signal {
-            Signal::Wish(wish) => {
-                if let Err(excuse) = self.grant(wish, table) {
-                    table.send(Input::Say(capitalised(&excuse)));
-                }
-            }
             Signal::Arrive(link, memory, luck) => {
                 self.client = Some(Client::new(link.clone(), memory.clone(), *luck));
                 (self.draft, self.past, self.sequel) = (Draft::shut(), None, None);
@@ -148,8 +144,12 @@ impl Online {
 impl<R: Recordable> Layer<Scorebook<R>> for Online {
     fn handle(&mut self, input: &Input, table: &mut BookTable<R>) -> Flow {
         let flow = match input {
-            Input::Online(signal) => {
+            _ if let Some(signal) = input.open() => {
                 self.obey(signal, table);
+                Flow::Stop
+            }
+            _ if let Some(wish) = input.open() => {
+                self.grant(wish, table);
                 Flow::Stop
             }
             Input::Elapsed(time) => {
@@ -168,13 +168,18 @@ impl<R: Recordable> Layer<Scorebook<R>> for Online {
     fn draw(&self, table: &BookTable<R>, scene: &mut Scene) {
         let lounge = self.lounge(&table.rules);
         self.state(&lounge, scene);
-        scene.lounge = Some(lounge);
+        scene.enclose(lounge);
     }
 
     fn wake_in(&self) -> Option<Duration> {
         let sequel = self.sequel.as_ref().map(|&(_, left)| left);
         let client = self.client.as_ref().map(Client::wake_in);
         sequel.into_iter().chain(client).min()
+    }
+
+    fn read_aside(&self, step: &str) -> Option<Result<Input, String>> {
+        let (verb, wish) = first_word(step);
+        (verb == "online").then(|| wish.parse::<Wish>().map(Input::from))
     }
 }
 

@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 
-use super::Wish;
+use super::{Purpose, Wish};
 
 /// A description of the online panel. A window makes druid widgets of it and a web page
 /// makes HTML, and neither decides anything.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Lounge {
     /// Where the player is.
     pub page: Page,
@@ -40,7 +39,6 @@ pub struct Lounge {
 /// The places that a player can be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Page {
     /// Not at any server yet, and being asked for one.
     #[default]
@@ -56,7 +54,6 @@ pub enum Page {
 /// Whether a seat's owner is at the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Presence {
     /// The seat is the player's own.
     You,
@@ -82,7 +79,6 @@ impl Presence {
 
 /// A button.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Choice {
     /// What it says.
     pub label: String,
@@ -94,7 +90,7 @@ pub struct Choice {
 
 impl Choice {
     /// A button that is not lit.
-    pub(crate) fn new(label: impl Into<String>, wish: Wish) -> Choice {
+    pub fn new(label: impl Into<String>, wish: Wish) -> Choice {
         Choice {
             label: label.into(),
             wish,
@@ -103,15 +99,13 @@ impl Choice {
     }
 
     /// The same button, lit if this holds.
-    #[must_use]
-    pub(crate) fn lit(self, is_lit: bool) -> Choice {
+    pub fn lit(self, is_lit: bool) -> Choice {
         Choice { is_lit, ..self }
     }
 }
 
 /// One row of a list of games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Entry {
     /// Who is playing.
     pub players: String,
@@ -123,7 +117,6 @@ pub struct Entry {
 
 /// One line of chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Said {
     /// Who said it.
     pub name: String,
@@ -133,7 +126,6 @@ pub struct Said {
 
 /// One line of text that is being written.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Field {
     /// What Enter will do with it.
     pub purpose: Purpose,
@@ -143,18 +135,4 @@ pub struct Field {
     pub text: String,
     /// While the keys go here: how many bytes of the text are before the caret.
     pub caret: Option<usize>,
-}
-
-/// The uses of the text field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Purpose {
-    /// A link, or a server's address.
-    #[default]
-    Address,
-    /// Something to say.
-    Chat,
-    /// The player's name.
-    Name,
 }

@@ -4,7 +4,7 @@ use super::{BookTable, Online, is_vacant, own_side, owns};
 use crate::board::{Color, Rules, Turns};
 use crate::files::{Request, is_link};
 use crate::notation::{Recordable, Scorebook};
-use crate::stage::online::Wish;
+use crate::online::Wish;
 use crate::stage::{Command, Filing, Flow, Input};
 
 impl Online {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::{BookTable, own_side};
 use crate::board::{Color, Draw, History, Move, Outcome, Rules, Win};
-use crate::client::Client;
 use crate::notation::{Recordable, Scorebook};
-use crate::protocol::{End, GameId, GameView, MoveText};
+use crate::online::client::Client;
+use crate::online::protocol::{End, GameId, GameView, MoveText};
 use crate::stage::Input;
 
 /// What has been put on the board so far.

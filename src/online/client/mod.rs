@@ -17,7 +17,7 @@ use self::line::{Due, Line};
 pub use self::link::{Link, LinkError, ServerAddress};
 pub use self::memory::{Memory, Unconfirmed};
 pub use self::traffic::{News, Order};
-use crate::protocol::{ChatLine, GameView, Listing, Name, Request, Room, VERSION};
+use crate::online::protocol::{ChatLine, GameView, Listing, Name, Request, Room, VERSION};
 use crate::search::Seed;
 
 /// A visit to one server, which outlasts any number of connections.

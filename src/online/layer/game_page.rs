@@ -3,8 +3,9 @@
 use super::{Online, is_vacant, own_side, owns};
 use crate::board::{Color, History};
 use crate::notation::{Recordable, Scorebook};
-use crate::protocol::{GameView, Seat};
-use crate::stage::online::{Choice, Lounge, Page, Presence, Wish};
+use crate::online::Wish;
+use crate::online::lounge::{Choice, Lounge, Page, Presence};
+use crate::online::protocol::{GameView, Seat};
 
 const LOCAL: &str = "This link works only on the server's own machine.";
 

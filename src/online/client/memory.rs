@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{GameId, MoveText, Name, PlyCount, Request, Token};
+use crate::online::protocol::{GameId, MoveText, Name, PlyCount, Request, Token};
 use crate::search::Seed;
 
 /// All that a client knows of itself at one server. The rest, the server can tell it again.

@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Purpose, first_word};
 use crate::board::Color;
 use crate::notation::Variant;
-use crate::protocol::GameId;
+use crate::online::protocol::GameId;
+use crate::stage::Input;
 
-/// The job of a button in the [`Lounge`](super::Lounge). Most also have words, for
+/// The job of a button in the online panel. Most also have words, for
 /// scripts and for typing. Text is as it was typed: the layer checks it, and says what
 /// is wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +70,26 @@ pub enum Wish {
     Name(String),
 }
 
+/// The uses of the text field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Purpose {
+    /// A link, or a server's address.
+    #[default]
+    Address,
+    /// Something to say.
+    Chat,
+    /// The player's name.
+    Name,
+}
+
+impl From<Wish> for Input {
+    fn from(wish: Wish) -> Input {
+        Input::parcel(wish)
+    }
+}
+
 impl FromStr for Wish {
     type Err = String;
 
@@ -114,3 +134,10 @@ impl FromStr for Wish {
 const USAGE: &str = "after online, write visit LINK, leave, lobby, join ROW, side SIDE, listed, \
                      unlisted, create GAME, sit SIDE, stand, resign, draw, claim, rematch, flip, \
                      past, older, pgn, link, chat, say TEXT or name TEXT";
+
+/// A text's first word, in lower case, and the rest as it is.
+pub(super) fn first_word(text: &str) -> (String, &str) {
+    let text = text.trim();
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word.to_ascii_lowercase(), rest.trim())
+}

@@ -1,17 +1,21 @@
 //! Make-believe for the far end of the line, so that a script plays the same every time.
 
+mod cue;
+
 use std::time::Duration;
 
+use self::cue::Cue;
 use crate::board::{Color, Rules, Turns};
 use crate::chess::FastPosition;
-use crate::client::{Memory, News, Order};
 use crate::notation::{Notation, Variant};
-use crate::protocol::{
+use crate::online::client::{Memory, News, Order};
+use crate::online::protocol::{
     ChatLine, Event, GameView, MoveText, PlayedMove, PlyCount, Reason, Refusal, Remark, Request,
     Room, Seat, Status, Timestamp,
 };
+use crate::online::wish::first_word;
+use crate::online::{Signal, Wish};
 use crate::search::Seed;
-use crate::stage::online::{Cue, Signal, Wish};
 use crate::stage::{Flow, Input, Layer, Scene, Stage, Table};
 
 const GAME: &str = "0123456789abcdef0123";
@@ -19,7 +23,7 @@ const TOKEN: &str = "00000000000000000000000000000000";
 
 /// Answers the [`Online`](super::Online) layer in place of a network and a server. It
 /// knows one game of chess, in which Ada, the player, has White, and it knows only
-/// moves and chat. Black is Bo, who does nothing without a [`Cue`].
+/// moves and chat. Black is Bo, who does nothing until a script says so: `friend plays e5`.
 ///
 /// It states the moves that it has `stored`, and what has just gone over the `wire`.
 #[derive(Clone, Debug)]
@@ -172,25 +176,27 @@ fn kind(message: &impl serde::Serialize) -> String {
 impl<R: Rules> Layer<R> for Rehearsal {
     fn handle(&mut self, input: &Input, table: &mut Table<R>) -> Flow {
         // Each of these begins a step of a script, and so a fresh account of the wire.
-        match input {
-            Input::Press(_) | Input::Key(_) | Input::Command(_) => self.wire.clear(),
-            Input::Online(Signal::Cue(_) | Signal::Wish(_)) => self.wire.clear(),
-            Input::Elapsed(time) if *time >= Duration::from_millis(200) => self.wire.clear(),
-            _ => {}
+        let is_fresh = match input {
+            Input::Press(_) | Input::Key(_) | Input::Command(_) => true,
+            Input::Elapsed(time) => *time >= Duration::from_millis(200),
+            _ => input.open::<Cue>().is_some() || input.open::<Wish>().is_some(),
+        };
+        if is_fresh {
+            self.wire.clear();
         }
-        let news = match input {
-            Input::Online(Signal::Order(order)) => Ok(self.obey(order)),
-            Input::Online(Signal::Cue(cue)) => self.act(cue),
-            Input::Online(Signal::Give(_)) => Err("This is a rehearsal: its link leads nowhere"),
-            Input::Online(Signal::Recall(link)) => {
+        let cue = match input {
+            Input::Line(line) => line.parse().ok(),
+            _ => input.open().cloned(),
+        };
+        let news = match (cue, input.open()) {
+            (Some(cue), _) => self.act(&cue),
+            (_, Some(Signal::Order(order))) => Ok(self.obey(order)),
+            (_, Some(Signal::Give(_))) => Err("This is a rehearsal: its link leads nowhere"),
+            (_, Some(Signal::Recall(link))) => {
                 let (link, memory) = (link.clone(), Memory::of(word("Ada")));
                 table.send(Signal::Arrive(link, memory, Seed::default()).into());
                 Ok(Vec::new())
             }
-            Input::Line(line) => match line.parse() {
-                Ok(cue) => self.act(&cue),
-                Err(_) => return Flow::Pass,
-            },
             _ => return Flow::Pass,
         };
         match news {
@@ -206,5 +212,10 @@ impl<R: Rules> Layer<R> for Rehearsal {
         let stored: Vec<&str> = self.view.moves.iter().map(|it| it.mv.as_str()).collect();
         scene.state("stored", stored.join(" "));
         scene.state("wire", self.wire.join(" "));
+    }
+
+    fn read_aside(&self, step: &str) -> Option<Result<Input, String>> {
+        let is_cue = matches!(first_word(step).0.as_str(), "friend" | "line");
+        is_cue.then(|| step.parse::<Cue>().map(Input::parcel))
     }
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use http::Uri;
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{GameId, LINK_PATH, SOCKET_PATH};
+use crate::online::protocol::{GameId, LINK_PATH, SOCKET_PATH};
 
 /// Where a server is, written in one way only: `https://chess.example/club`. A token
 /// is kept under this, and is sent nowhere else.
@@ -39,12 +39,12 @@ impl TryFrom<String> for ServerAddress {
 /// A server, and perhaps one of its games.
 ///
 /// ```
-/// use rookbook::client::Link;
+/// use rookbook::online::client::Link;
 ///
 /// let link: Link = "https://chess.example/play.html?game=0123456789abcdef0123".parse()?;
 /// assert_eq!(link.server.socket(), "wss://chess.example/ws");
 /// assert!(link.game.is_some());
-/// # Ok::<(), rookbook::client::LinkError>(())
+/// # Ok::<(), rookbook::online::client::LinkError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,7 +1,7 @@
 //! What a client makes of the news.
 
 use super::{Client, News, Sight, Step};
-use crate::protocol::{ChatLine, Event, GameId, GameView, Reason, Refusal, Room};
+use crate::online::protocol::{ChatLine, Event, GameId, GameView, Reason, Refusal, Room};
 
 /// Older lines of chat are dropped.
 const CHAT_LINES: usize = 200;

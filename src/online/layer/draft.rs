@@ -2,7 +2,8 @@
 
 use crate::board::Rules;
 use crate::files::Request;
-use crate::stage::online::{Field, Purpose, Wish};
+use crate::online::lounge::Field;
+use crate::online::{Purpose, Wish};
 use crate::stage::{Filing, Flow, Input, Key, Table};
 
 /// No link or message is longer than this, in characters.

@@ -2,13 +2,12 @@
 
 use std::str::FromStr;
 
-use super::first_word;
-use crate::protocol::{MoveText, Remark, WordError};
+use crate::online::protocol::{MoveText, Remark, WordError};
+use crate::online::wish::first_word;
 
 /// Something that the make-believe friend does, or that befalls the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Cue {
+pub(super) enum Cue {
     /// `friend plays e5`.
     Plays(MoveText),
     /// `friend says hello`.

@@ -1,0 +1,41 @@
+//! What passes between the [`Online`](super::Online) layer and the world.
+
+use crate::online::client::{Link, Memory, News, Order};
+use crate::online::protocol::GameId;
+use crate::search::Seed;
+use crate::stage::Input;
+
+/// A message from the [`Online`](super::Online) layer, or for it. It goes through the stage
+/// as a [parcel](Input::parcel).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Signal {
+    /// From the layer: the player wants to go here, so what is remembered of it?
+    Recall(Link),
+    /// To the layer: go there, as this player, with this luck.
+    Arrive(Link, Memory, Seed),
+    /// From the layer's client.
+    Order(Order),
+    /// For the layer's client.
+    News(News),
+    /// To the layer: show this warning for as long as the visit lasts.
+    Warn(String),
+    /// From the layer: the player would like this to take away.
+    Give(Gift),
+}
+
+/// Something for the clipboard, or to download.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gift {
+    /// A game's link.
+    Link(String),
+    /// A game as PGN.
+    Pgn(GameId, String),
+}
+
+impl From<Signal> for Input {
+    fn from(signal: Signal) -> Input {
+        Input::parcel(signal)
+    }
+}
