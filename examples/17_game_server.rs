@@ -105,7 +105,7 @@ impl Talk {
         let event = serde_json::from_str(&text)?;
         match &event {
             Event::Pong => return Ok(event),
-            Event::Welcome { token } => {
+            Event::Welcome { token, .. } => {
                 let alias = format!("TOKEN_OF_{}", name.to_uppercase());
                 self.aliases.push((alias, token.as_str().into()));
             }

@@ -60,8 +60,8 @@ pub fn stage() -> Stage<Scorebook<AnyPosition>> {
     Rehearsal::on(live_stage())
 }
 
-/// The board, and the controllers that go around it.
-pub fn widget(network: Network) -> impl Widget<Live<Scorebook<AnyPosition>>> {
+/// The board, the panel, and the controllers for the player's hands.
+fn controls() -> impl Widget<Live<Scorebook<AnyPosition>>> {
     let board = window::BoardWidget::default()
         .controller(window::Mouse)
         .controller(window::Wheel::default())
@@ -70,13 +70,23 @@ pub fn widget(network: Network) -> impl Widget<Live<Scorebook<AnyPosition>>> {
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
         .controller(window::Animate)
-        .controller(network) // and so is this
+}
+
+/// For the live stage. The timer goes outermost, to see what the news has left to wait for.
+fn live_widget(network: Network) -> impl Widget<Live<Scorebook<AnyPosition>>> {
+    controls()
+        .controller(network) // new in this chapter
         .controller(window::Timer::default())
+}
+
+/// For the rehearsal, which needs no network.
+pub fn widget() -> impl Widget<Live<Scorebook<AnyPosition>>> {
+    controls().controller(window::Timer::default())
 }
 
 fn main() -> ExitCode {
     Example::new("18 · Online play", stage())
         .with_panel()
         .tour(TOUR)
-        .run_online(live_stage(), widget)
+        .run_online(widget(), live_stage(), live_widget)
 }

@@ -164,6 +164,9 @@ export class LoungeView {
       const typing = { inputMode: isAddress ? 'url' : 'text', autocapitalize: isAddress ? 'off' : 'sentences' };
       Object.assign(this.#input, { value, placeholder: hint, ariaLabel: hint, ...typing });
       this.#send.textContent = PURPOSES[purpose][1];
+    } else if (purpose === 'chat' && text && text !== last?.text) {
+      // A remark that may have been lost has come back.
+      this.#input.value = `${text} ${this.#input.value}`.trim();
     }
     if (caret === null) return;
     this.#input.focus();

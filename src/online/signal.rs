@@ -10,8 +10,9 @@ use crate::stage::Input;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Signal {
-    /// From the layer: the player wants to go here, so what is remembered of it?
-    Recall(Link),
+    /// From the layer: the player wants to follow this text. If it is a [`Link`], answer
+    /// with [`Arrive`](Signal::Arrive) and what is remembered of the server.
+    Recall(String),
     /// To the layer: go there, as this player, with this luck.
     Arrive(Link, Memory, Seed),
     /// From the layer's client.

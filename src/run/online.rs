@@ -40,32 +40,35 @@ struct OnlineFlags {
 type Pair<R> = (Live<R>, Live<R>);
 
 impl<R: Rules + FromFen> Example<R> {
-    /// Like [`run`](Example::run), but the example's own stage is only for scripts and
-    /// pictures. Without one of those, windows show `live`, connected to a real server.
+    /// Like [`run`](Example::run), but the example's own stage and `widget` are only for
+    /// scripts and pictures. Without one of those, windows show `live` in a `live_widget`,
+    /// connected to a real server.
     pub fn run_online<W: Widget<Live<R>> + 'static>(
         self,
+        widget: impl Widget<Live<R>> + 'static,
         live: Stage<R>,
-        widget: fn(Network) -> W,
+        live_widget: impl Fn(Network) -> W,
     ) -> ExitCode {
         let flags = OnlineFlags::parse_from(launch::arguments());
-        exit_code(self.obey_online(flags, live, widget))
+        exit_code(self.obey_online(flags, widget, live, live_widget))
     }
 
     fn obey_online<W: Widget<Live<R>> + 'static>(
         self,
         OnlineFlags { link, name, flags }: OnlineFlags,
+        widget: impl Widget<Live<R>> + 'static,
         live: Stage<R>,
-        widget: fn(Network) -> W,
+        live_widget: impl Fn(Network) -> W,
     ) -> Result<(), Failure> {
         let is_scripted = flags.print || flags.png.is_some() || !flags.wants_tour();
         if is_scripted || !launch::prepare()? {
             if let Some(link) = link {
                 return Err(format!("there is no display, so no window can open on {link}").into());
             }
-            return self.obey(flags, widget(Network::default()));
+            return self.obey(flags, widget);
         }
         let size = flags.canvas(live.scene()) + Size::new(PANEL_WIDTH, 0.0);
-        let traced = |network| widget(network).controller(Trace::new(flags.trace));
+        let traced = |network| live_widget(network).controller(Trace::new(flags.trace));
         let live = Rc::new(live);
         if let Some(link) = link {
             let visit = Some(Wish::Visit(link.to_string()));

@@ -36,7 +36,13 @@ pub use errands::Errands;
 pub use keyboard::Keyboard;
 pub use mouse::Mouse;
 #[cfg(feature = "online")]
-pub use online::{Excursion, Network};
+pub use online::Network;
+// Only the finished game needs it, and it is no part of the API.
+#[doc(hidden)]
+#[cfg(feature = "online")]
+pub use online::Excursion;
+#[cfg(all(feature = "online", target_arch = "wasm32"))]
+pub(crate) use online::WishAsJson;
 #[cfg(not(target_arch = "wasm32"))]
 pub use photograph::photograph;
 pub use repaint::RepaintChanges;

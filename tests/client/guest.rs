@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rookbook::games::AnyPosition;
 use rookbook::notation::Scorebook;
-use rookbook::online::client::{Memory, Order};
+use rookbook::online::client::{Link, Memory, Order};
 use rookbook::online::server::{Config, Server};
 use rookbook::online::wires::{Keeper, Wires};
 use rookbook::online::{Gift, Online, Signal, Wish};
@@ -93,7 +93,8 @@ impl Guest {
                     }
                     self.wires.obey(order).unwrap();
                 }
-                Some(Signal::Recall(link)) => {
+                Some(Signal::Recall(text)) => {
+                    let link: Link = text.parse().unwrap();
                     let memory = self.wires.keeper().recall(&link.server);
                     let memory = memory.unwrap_or(Memory::of(self.name.parse().unwrap()));
                     let arrival = Signal::Arrive(link, memory, Seed(0));

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rookbook::online::client::{Link, Memory, Order, Unconfirmed};
-use rookbook::online::protocol::PlyCount;
 use rookbook::online::wires::{KeepError, Keeper, Wires};
+use serde_json::json;
 
 fn file(home: &Path) -> PathBuf {
     home.join("online/servers.json")
@@ -23,10 +23,9 @@ fn recall(home: &Path, server: &str) -> Option<Memory> {
 fn keep(wires: &mut Wires, server: &str, game: Option<&str>) -> Result<(), KeepError> {
     let mut memory = Memory::of("Ada".parse().unwrap());
     memory.token = Some("a".repeat(32).parse().unwrap());
-    memory.unconfirmed.extend(game.map(|digit| Unconfirmed {
-        game: digit.repeat(20).parse().unwrap(),
-        ply: PlyCount(0),
-        mv: "e2e4".parse().unwrap(),
+    memory.unconfirmed.extend(game.map(|digit| {
+        let kept = json!({"game": digit.repeat(20), "ply": 0, "move": "e2e4"});
+        serde_json::from_value::<Unconfirmed>(kept).unwrap()
     }));
     wires.obey(Order::Keep(server.parse::<Link>().unwrap().server, memory))
 }
@@ -99,7 +98,8 @@ fn a_damaged_file_is_set_aside_and_a_later_version_is_left_alone() {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir(home.path().join("online")).unwrap();
     fs::write(file(home.path()), b"{\"vers\xff").unwrap();
-    let Err(KeepError::Damaged(aside)) = keep(&mut wires(home.path()), "localhost", None) else {
+    let Err(KeepError::Damaged { aside, .. }) = keep(&mut wires(home.path()), "localhost", None)
+    else {
         panic!("nothing was said");
     };
     assert_eq!(fs::read(aside).unwrap(), b"{\"vers\xff");
@@ -116,7 +116,7 @@ fn with_nowhere_to_write_the_token_lasts_for_the_run() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let mut wires = wires(not_a_folder.path());
     let error = keep(&mut wires, "localhost", None).unwrap_err();
-    assert!(matches!(error, KeepError::Storage(..)));
+    assert!(matches!(error, KeepError::Storage { .. }));
     let link: Link = "localhost".parse().unwrap();
     assert!(wires.keeper().recall(&link.server).is_some());
 }

@@ -194,7 +194,8 @@ fn a_name_is_only_a_name_in_pgn_and_sql() {
             (code, record.tag("White"), record.tag("Result")),
             (200, Some(name), Some("*"))
         );
-        assert_eq!(player.act("pgn"), [Event::Pgn { game, text: pgn }]);
+        let answer = json!([{"type": "pgn", "game": game, "text": pgn}]);
+        assert_eq!(json!(player.act("pgn")), answer);
     }
 }
 

@@ -158,3 +158,13 @@ fn connections_that_ask_nothing_are_counted_too() {
     play(&mut alice, &mut bob, "e4 e5");
     drop(idle);
 }
+
+#[test]
+fn a_host_may_wait_for_ever() {
+    let host = Host::with(|config| {
+        let never = std::time::Duration::MAX;
+        (config.limits.greeting, config.limits.silence) = (never, never);
+    });
+    let (mut white, mut black) = host.pair();
+    play(&mut white, &mut black, "e2e4 e7e5");
+}

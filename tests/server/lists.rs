@@ -16,7 +16,7 @@ fn the_lobby_is_pushed_with_the_open_table_first_and_then_free_seats() {
     wanda.lobby();
     let waiting = host.guest("Carol").create("tic-tac-chec", true).game;
     let (mut alice, mut bob) = host.pair();
-    wanda.until(|event| matches!(event, Event::Lobby { games } if games.len() == 3));
+    wanda.until(|event| matches!(event, Event::Lobby { games, .. } if games.len() == 3));
     play(&mut alice, &mut bob, "e4 e5");
     let games = wanda.lobby();
     assert!(games[0].open_table && games.iter().all(|game| !game.yours));
@@ -25,7 +25,7 @@ fn the_lobby_is_pushed_with_the_open_table_first_and_then_free_seats() {
         (&waiting, &alice.id(), 2)
     );
     bob.act("resign");
-    wanda.until(|event| matches!(event, Event::Lobby { games } if games.len() == 2));
+    wanda.until(|event| matches!(event, Event::Lobby { games, .. } if games.len() == 2));
 }
 
 #[test]

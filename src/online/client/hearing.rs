@@ -18,6 +18,7 @@ impl Client {
             News::Closed(cause) => self.hang_up(cause),
             News::Heard(event) => {
                 self.line.heard();
+                self.tick_off(&event);
                 return self.heed(*event);
             }
         }

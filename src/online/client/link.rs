@@ -13,7 +13,7 @@ use crate::online::protocol::{GameId, LINK_PATH, SOCKET_PATH};
 /// is kept under this, and is sent nowhere else.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct ServerAddress(String);
+pub struct ServerAddress(pub(in crate::online) String);
 
 impl ServerAddress {
     /// Where its WebSocket is: `wss://chess.example/club/ws`.

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::online::protocol::{GameId, MoveText, Name, PlyCount, Request, Token};
-use crate::search::Seed;
 
 /// All that a client knows of itself at one server. The rest, the server can tell it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,16 +28,11 @@ impl Memory {
             unconfirmed: Vec::new(),
         }
     }
-
-    /// The same, with a name such as `Guest 417`.
-    pub fn of_guest(luck: Seed) -> Memory {
-        let name = format!("Guest {}", 100 + luck.0 % 900).parse();
-        Memory::of(name.expect("a word and three digits make a name"))
-    }
 }
 
 /// A move that the player has made, and that the server may or may not have.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Unconfirmed {
     /// The game.
     pub game: GameId,

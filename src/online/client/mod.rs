@@ -4,6 +4,7 @@
 //! [`News`] and how much time has passed, and it gives [`Order`]s, which
 //! [`Wires`](crate::online::wires::Wires) carry out.
 
+mod asking;
 mod hearing;
 mod line;
 mod link;
@@ -13,6 +14,7 @@ mod traffic;
 
 use std::time::Duration;
 
+pub use self::asking::Unconnected;
 use self::line::{Due, Line};
 pub use self::link::{Link, LinkError, ServerAddress};
 pub use self::memory::{Memory, Unconfirmed};
@@ -32,6 +34,9 @@ pub struct Client {
     chat: Vec<ChatLine>,
     /// Why the last connection ended, until a new one has brought us back to the room.
     fault: Option<String>,
+    /// What has been asked on this connection and not answered, and the same of the last.
+    awaited: Vec<Request>,
+    unanswered: Vec<Request>,
     orders: Vec<Order>,
 }
 
@@ -51,11 +56,6 @@ enum Sight {
     Game(Box<GameView>),
 }
 
-/// A request cannot be made just now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("That must wait until the server can be reached")]
-pub struct Unconnected;
-
 impl Client {
     /// Sets out for the game that a link names, or else for the lobby. A move that
     /// the server has yet to confirm takes the client to its game in place of the lobby.
@@ -71,6 +71,8 @@ impl Client {
             sight: Sight::Nothing,
             chat: Vec::new(),
             fault: None,
+            awaited: Vec::new(),
+            unanswered: Vec::new(),
         }
     }
 
@@ -133,6 +135,7 @@ impl Client {
     fn hang_up(&mut self, cause: String) {
         self.orders.push(Order::HangUp);
         (self.step, self.fault) = (Step::Unconnected, Some(cause));
+        self.unanswered = std::mem::take(&mut self.awaited);
         self.line.lost();
     }
 
@@ -164,19 +167,6 @@ impl Client {
             Step::Greeting => self.hang_up("your name has changed".to_owned()),
             Step::Entering | Step::Present => self.send(self.greeting()),
         }
-    }
-
-    /// Sends a request once. Only a move is safe to send twice, and so only a move
-    /// is saved for later.
-    ///
-    /// # Errors
-    /// If the client is not in its room just now.
-    pub fn ask(&mut self, request: Request) -> Result<(), Unconnected> {
-        if !self.is_present() {
-            return Err(Unconnected);
-        }
-        self.send(request);
-        Ok(())
     }
 
     /// Where this visit is to.

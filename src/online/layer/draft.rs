@@ -53,6 +53,16 @@ impl Draft {
         }
     }
 
+    /// Puts a remark that may have been lost back in the field, before whatever is there.
+    pub(super) fn give_back(&mut self, remark: &str) {
+        if self.purpose == Purpose::Chat {
+            let is_empty = self.before.is_empty() && self.after.is_empty();
+            let space = if is_empty { "" } else { " " };
+            self.before = format!("{remark}{space}{}", self.before);
+            self.is_suggestion = false;
+        }
+    }
+
     /// What the text asks for.
     pub(super) fn wish(&self) -> Wish {
         let text = self.field().text;

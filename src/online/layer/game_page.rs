@@ -1,6 +1,6 @@
 //! What the panel offers at a game, which depends on who the player is there.
 
-use super::{Online, is_vacant, own_side, owns};
+use super::{Online, is_seated, is_vacant, own_side, owns};
 use crate::board::{Color, History};
 use crate::notation::{Recordable, Scorebook};
 use crate::online::Wish;
@@ -25,7 +25,7 @@ impl Online {
         lounge.presence = Color::ALL.map(|side| view.status.seat(side).map(presence));
         lounge.link = Some(view.link.clone());
         lounge.note = view.link_is_local.then(|| LOCAL.to_owned());
-        let is_seated = Color::ALL.into_iter().any(|side| owns(view, side));
+        let is_seated = is_seated(view);
         let choices = match (&view.status.end, is_seated) {
             (Some(_), _) => afterwards(view, is_seated),
             (None, true) if self.is_wavering => vec![

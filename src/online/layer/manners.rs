@@ -1,6 +1,6 @@
 //! What the board's inputs mean when the game is not ours alone.
 
-use super::{BookTable, Online, is_vacant, own_side, owns};
+use super::{BookTable, Online, is_seated, is_vacant, own_side};
 use crate::board::{Color, Rules, Turns};
 use crate::files::{Request, is_link};
 use crate::notation::{Recordable, Scorebook};
@@ -57,7 +57,6 @@ impl Online {
 
     /// Whether the player may ever move in the game in view.
     fn has_a_say(&self) -> bool {
-        let is_seated = |view| Color::ALL.into_iter().any(|side| owns(view, side));
         let view = self.game();
         view.is_some_and(|view| view.open_table || is_seated(view))
     }

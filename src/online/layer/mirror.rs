@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{BookTable, own_side};
-use crate::board::{Color, Draw, History, Move, Outcome, Rules, Win};
+use crate::board::{Color, History, Move, Rules};
 use crate::notation::{Recordable, Scorebook};
 use crate::online::client::Client;
-use crate::online::protocol::{End, GameId, GameView, MoveText};
+use crate::online::protocol::{GameId, GameView, MoveText};
 use crate::stage::Input;
 
 /// What has been put on the board so far.
@@ -101,7 +101,7 @@ impl Mirror {
         if let Some(end) = &view.status.end
             && table.rules.result().is_none()
         {
-            table.rules.conclude(outcome(end));
+            table.rules.conclude(end.outcome());
             self.cancel(table);
         }
         if let Some(side) = own_side(view).filter(|&side| self.faced != Some(side)) {
@@ -121,18 +121,5 @@ impl Mirror {
         let fewer = self.echoes.checked_sub(1);
         self.echoes = fewer.unwrap_or_default();
         fewer.is_some()
-    }
-}
-
-/// An ending that the players brought about. The rules find the others by themselves.
-fn outcome(end: &End) -> Outcome {
-    use Draw::{Agreement, FiftyMoves, MoveLimit, ThreefoldRepetition};
-    let draws = [Agreement, ThreefoldRepetition, FiftyMoves, MoveLimit];
-    let draw = draws.into_iter().find(|it| it.to_string() == end.reason);
-    let wins = [Win::Resignation, Win::Abandonment];
-    let win = wins.into_iter().find(|it| it.to_string() == end.reason);
-    match end.winner {
-        Some(side) => Outcome::Win(side, win.unwrap_or(Win::Recorded)),
-        None => Outcome::Draw(draw.unwrap_or(Draw::Recorded)),
     }
 }

@@ -16,7 +16,7 @@ use self::mirror::Mirror;
 use crate::board::Color;
 use crate::notation::{Recordable, Scorebook};
 use crate::online::client::{Client, News};
-use crate::online::protocol::{Event, GameId, GameView, Listing, Room};
+use crate::online::protocol::{Event, GameId, GameView, Listing, Request, Room};
 use crate::online::wish::first_word;
 use crate::online::{Gift, Purpose, Signal, Wish};
 use crate::stage::caption::capitalised;
@@ -138,6 +138,18 @@ impl Online {
         for order in client.take_orders() {
             table.send(Signal::Order(order).into());
         }
+        // Latest first, since each remark goes back in front of the rest.
+        for request in client.take_unanswered().into_iter().rev() {
+            let what = match request {
+                Request::Say { text } => {
+                    self.draft.give_back(text.as_str());
+                    "message"
+                }
+                Request::Resign { .. } => "resignation",
+                _ => "request",
+            };
+            table.send(Input::Say(format!("Your {what} may not have arrived")));
+        }
     }
 }
 
@@ -186,6 +198,11 @@ impl<R: Recordable> Layer<Scorebook<R>> for Online {
 /// Whether this player has that side's seat.
 fn owns(view: &GameView, side: Color) -> bool {
     view.status.seat(side).is_some_and(|seat| seat.yours)
+}
+
+/// Whether this player has either seat.
+fn is_seated(view: &GameView) -> bool {
+    Color::ALL.into_iter().any(|side| owns(view, side))
 }
 
 /// The side that this player has, unless they have both or neither.

@@ -32,7 +32,7 @@ impl Online {
                 let server = self.client.as_ref().map(|it| it.server().to_string());
                 self.leave(&server.unwrap_or_default(), table);
             }
-            Wish::Visit(ref link) => table.send(Signal::Recall(link.parse()?).into()),
+            Wish::Visit(ref link) => table.send(Signal::Recall(link.clone()).into()),
             Wish::Lobby => self.go(Room::Lobby)?,
             Wish::Join(ref game) => self.go(Room::Game(game.clone()))?,
             Wish::Row(row) => {

@@ -10,11 +10,13 @@ use super::{ChatLine, GameId, GameView, Listing, PlayedMove, PlyCount, Status, T
 #[non_exhaustive]
 pub enum Event {
     /// The answer to a greeting.
+    #[non_exhaustive]
     Welcome {
         /// The client's own secret, to keep and to give in every later greeting.
         token: Token,
     },
     /// The lobby: on entering it, and whenever it changes.
+    #[non_exhaustive]
     Lobby {
         /// The open table first, then games with a free seat, then the others. The
         /// client's own unfinished games are among them, listed or not.
@@ -23,6 +25,7 @@ pub enum Event {
     /// All of a game, on entering its room.
     Game(GameView),
     /// A move is safely stored. For the client that sent it, this is the receipt.
+    #[non_exhaustive]
     Moved {
         /// The game.
         game: GameId,
@@ -33,6 +36,7 @@ pub enum Event {
         played: PlayedMove,
     },
     /// Something other than the moves has changed.
+    #[non_exhaustive]
     Status {
         /// The game.
         game: GameId,
@@ -41,11 +45,13 @@ pub enum Event {
     },
     /// What was said in the room: the recent lines after [`Event::Lobby`] or
     /// [`Event::Game`] on entering it, and then each new one.
+    #[non_exhaustive]
     Chat {
         /// The lines, oldest first.
         lines: Vec<ChatLine>,
     },
     /// A page of finished games.
+    #[non_exhaustive]
     Past {
         /// The games, newest first.
         games: Vec<Listing>,
@@ -53,6 +59,7 @@ pub enum Event {
         more: bool,
     },
     /// A game as PGN.
+    #[non_exhaustive]
     Pgn {
         /// The game.
         game: GameId,
@@ -66,6 +73,25 @@ pub enum Event {
     /// Something that a later server says, and this client may ignore.
     #[serde(other)]
     Unknown,
+}
+
+impl Event {
+    /// Its `type`, as the JSON has it.
+    pub(in crate::online) fn kind(&self) -> &'static str {
+        match self {
+            Event::Welcome { .. } => "welcome",
+            Event::Lobby { .. } => "lobby",
+            Event::Game(_) => "game",
+            Event::Moved { .. } => "moved",
+            Event::Status { .. } => "status",
+            Event::Chat { .. } => "chat",
+            Event::Past { .. } => "past",
+            Event::Pgn { .. } => "pgn",
+            Event::Refused(_) => "refused",
+            Event::Pong => "pong",
+            Event::Unknown => "unknown",
+        }
+    }
 }
 
 /// Why a request was refused: for a program, and for a person.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, MoveText, Name, PlyCount, Remark, Timestamp};
-use crate::board::{Color, Outcome};
+use crate::board::{Color, Draw, Outcome, Win};
 use crate::notation::Variant;
 
 /// All of one game. It starts from its variant's usual position.
@@ -137,5 +137,20 @@ impl From<Outcome> for End {
         };
         let reason = outcome.reason();
         End { winner, reason }
+    }
+}
+
+impl End {
+    /// An ending that the players brought about. The rules find the others by themselves.
+    pub(in crate::online) fn outcome(&self) -> Outcome {
+        use Draw::{Agreement, FiftyMoves, MoveLimit, ThreefoldRepetition};
+        let draws = [Agreement, ThreefoldRepetition, FiftyMoves, MoveLimit];
+        let draw = draws.into_iter().find(|it| it.to_string() == self.reason);
+        let wins = [Win::Resignation, Win::Abandonment];
+        let win = wins.into_iter().find(|it| it.to_string() == self.reason);
+        match self.winner {
+            Some(side) => Outcome::Win(side, win.unwrap_or(Win::Recorded)),
+            None => Outcome::Draw(draw.unwrap_or(Draw::Recorded)),
+        }
     }
 }

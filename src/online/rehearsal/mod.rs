@@ -8,18 +8,20 @@ use self::cue::Cue;
 use crate::board::{Color, Rules, Turns};
 use crate::chess::FastPosition;
 use crate::notation::{Notation, Variant};
-use crate::online::client::{Memory, News, Order};
+use crate::online::client::{Link, Memory, News, Order, ServerAddress};
 use crate::online::protocol::{
-    ChatLine, Event, GameView, MoveText, PlayedMove, PlyCount, Reason, Refusal, Remark, Request,
-    Room, Seat, Status, Timestamp,
+    ChatLine, Event, GameView, LINK_PATH, MoveText, PlayedMove, PlyCount, Reason, Refusal, Remark,
+    Request, Room, Seat, Status, Timestamp, WordError,
 };
 use crate::online::wish::first_word;
 use crate::online::{Signal, Wish};
 use crate::search::Seed;
 use crate::stage::{Flow, Input, Layer, Scene, Stage, Table};
 
+const SERVER: &str = "https://rehearsal.invalid";
 const GAME: &str = "0123456789abcdef0123";
 const TOKEN: &str = "00000000000000000000000000000000";
+const NOT_REAL: &str = "This is a rehearsal: that needs a real server";
 
 /// Answers the [`Online`](super::Online) layer in place of a network and a server. It
 /// knows one game of chess, in which Ada, the player, has White, and it knows only
@@ -38,7 +40,7 @@ pub struct Rehearsal {
 }
 
 /// One of this file's own words, as a value of the protocol.
-fn word<T: std::str::FromStr<Err: std::fmt::Debug>>(text: &str) -> T {
+fn word<T: std::str::FromStr<Err = WordError>>(text: &str) -> T {
     text.parse().expect("the rehearsal's words are well formed")
 }
 
@@ -51,7 +53,7 @@ impl Rehearsal {
             present: true,
             abandoned: false,
         };
-        let link = format!("https://rehearsal.invalid/play.html?game={GAME}");
+        let link = format!("{SERVER}/{LINK_PATH}?game={GAME}");
         let view = GameView {
             game: word(GAME),
             variant: Variant::Chess,
@@ -78,6 +80,17 @@ impl Rehearsal {
         stage
     }
 
+    /// Only two links lead anywhere: the game's, and the lobby's.
+    fn follow(&self, text: &str) -> Result<Link, &'static str> {
+        let game = match text {
+            SERVER => None,
+            _ if text == self.view.link => Some(self.view.game.clone()),
+            _ => return Err(NOT_REAL),
+        };
+        let server = ServerAddress(SERVER.to_owned());
+        Ok(Link { server, game })
+    }
+
     fn obey(&mut self, order: &Order) -> Vec<News> {
         match order {
             Order::Dial(_) if self.is_mended => {
@@ -89,7 +102,7 @@ impl Rehearsal {
                 return vec![News::Closed("the line is cut".to_owned())];
             }
             Order::Send(request) => {
-                self.wire.push(format!("→ {}", kind(request)));
+                self.wire.push(format!("→ {}", request.kind()));
                 let events = self.answer(request.clone());
                 return self.carry(events);
             }
@@ -112,7 +125,7 @@ impl Rehearsal {
             Request::Ping => vec![Event::Pong],
             _ => vec![Event::Refused(Refusal {
                 reason: Reason::Server,
-                message: "This is a rehearsal: that needs a real server".to_owned(),
+                message: NOT_REAL.to_owned(),
             })],
         }
     }
@@ -160,17 +173,11 @@ impl Rehearsal {
     /// Takes events to the client, or loses them.
     fn carry(&mut self, events: Vec<Event>) -> Vec<News> {
         let fate = if self.is_audible { "" } else { " (lost)" };
-        let names = events.iter().map(|it| format!("← {}{fate}", kind(it)));
+        let names = events.iter().map(|it| format!("← {}{fate}", it.kind()));
         self.wire.extend(names);
         let heard = events.into_iter().filter(|_| self.is_audible);
         heard.map(News::from).collect()
     }
-}
-
-/// A message's `type`.
-fn kind(message: &impl serde::Serialize) -> String {
-    let json = serde_json::to_value(message).unwrap_or_default();
-    json["type"].as_str().unwrap_or_default().to_owned()
 }
 
 impl<R: Rules> Layer<R> for Rehearsal {
@@ -192,11 +199,11 @@ impl<R: Rules> Layer<R> for Rehearsal {
             (Some(cue), _) => self.act(&cue),
             (_, Some(Signal::Order(order))) => Ok(self.obey(order)),
             (_, Some(Signal::Give(_))) => Err("This is a rehearsal: its link leads nowhere"),
-            (_, Some(Signal::Recall(link))) => {
-                let (link, memory) = (link.clone(), Memory::of(word("Ada")));
+            (_, Some(Signal::Recall(text))) => self.follow(text).map(|link| {
+                let memory = Memory::of(word("Ada"));
                 table.send(Signal::Arrive(link, memory, Seed::default()).into());
-                Ok(Vec::new())
-            }
+                Vec::new()
+            }),
             _ => return Flow::Pass,
         };
         match news {

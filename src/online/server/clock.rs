@@ -29,7 +29,7 @@ impl Clock {
     }
 
     /// What it says.
-    pub fn now(&self) -> Timestamp {
+    pub(super) fn now(&self) -> Timestamp {
         let system = || millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
         let base = self.stopped_at.map_or_else(system, |moment| moment.0);
         Timestamp(base.saturating_add(self.millis_ahead.load(Ordering::SeqCst)))

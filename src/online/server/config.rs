@@ -87,6 +87,12 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// A host may say "never" with `Duration::MAX`, but no clock can count that far.
+    pub(super) fn bound_waits(&mut self) {
+        const DECADE: Duration = Duration::from_secs(10 * 365 * 24 * 60 * 60);
+        (self.greeting, self.silence) = (self.greeting.min(DECADE), self.silence.min(DECADE));
+    }
+
     /// How often one address may enter a room or list past games.
     pub(super) fn looks_per_minute(&self) -> u32 {
         self.connections_per_address.saturating_mul(10)
@@ -99,7 +105,10 @@ impl Config {
         let Some(site) = &self.site else {
             return Ok(());
         };
-        let refuse = |cause: &str| ServerError::Site(site.clone(), cause.to_owned());
+        let refuse = |cause: &str| ServerError::Site {
+            folder: site.clone(),
+            cause: cause.to_owned(),
+        };
         let folder = site
             .canonicalize()
             .map_err(|error| refuse(&error.to_string()))?;

@@ -12,14 +12,32 @@ use crate::online::protocol::{Reason, Refusal};
 #[non_exhaustive]
 pub enum ServerError {
     /// The address is in use, or is not this machine's.
-    #[error("cannot listen on {0}: {1}")]
-    Listen(SocketAddr, io::Error),
+    #[error("cannot listen on {address}: {cause}")]
+    #[non_exhaustive]
+    Listen {
+        /// Where it was to listen.
+        address: SocketAddr,
+        /// What the system said.
+        cause: io::Error,
+    },
     /// The database cannot be used.
-    #[error("cannot keep games in {0}: {1}")]
-    Store(PathBuf, String),
+    #[error("cannot keep games in {file}: {cause}")]
+    #[non_exhaustive]
+    Store {
+        /// The database.
+        file: PathBuf,
+        /// What is wrong with it.
+        cause: String,
+    },
     /// The site cannot be served.
-    #[error("cannot serve {0}: {1}")]
-    Site(PathBuf, String),
+    #[error("cannot serve {folder}: {cause}")]
+    #[non_exhaustive]
+    Site {
+        /// The site.
+        folder: PathBuf,
+        /// What is wrong with it.
+        cause: String,
+    },
     /// The system would not give it a thread, or the like.
     #[error("cannot start the server: {0}")]
     System(#[from] io::Error),

@@ -56,12 +56,13 @@ impl Server {
     /// If the address, the database or the site cannot be used.
     pub fn start(mut config: Config) -> Result<Server, ServerError> {
         config.check_site()?;
+        config.limits.bound_waits();
         if config.owns_process {
             process::make_room_for(&mut config.limits);
         }
         let listener = net::bind(config.listen)?;
         let address = listener.local_addr()?;
-        let public_url = config.public_url.clone().unwrap_or(address.into());
+        let public_url = config.public_url.clone().unwrap_or(WebAddress::of(address));
 
         let hall = Hall::open(&config, public_url.clone())?;
         let (calls, inbox) = mpsc::channel(hall::ROUND);

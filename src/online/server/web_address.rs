@@ -21,9 +21,20 @@ pub struct WebAddress {
 /// Text that is no [`WebAddress`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("write it like https://chess.example.org, with no user name, ? or #")]
+#[non_exhaustive]
 pub struct ParseWebAddressError;
 
 impl WebAddress {
+    /// The address of a server that nothing stands in front of.
+    pub(super) fn of(address: SocketAddr) -> WebAddress {
+        let address = reachable(address);
+        WebAddress {
+            origin: format!("http://{address}"),
+            host: address.ip().to_string(),
+            path: String::new(),
+        }
+    }
+
     /// Whether it leads each machine to itself, and so is of no use to a friend.
     pub fn is_local(&self) -> bool {
         match self.ip() {
@@ -72,17 +83,6 @@ impl FromStr for WebAddress {
         };
         let path = uri.path().trim_end_matches('/').to_owned();
         Ok(WebAddress { origin, host, path })
-    }
-}
-
-impl From<SocketAddr> for WebAddress {
-    fn from(address: SocketAddr) -> WebAddress {
-        let address = reachable(address);
-        WebAddress {
-            origin: format!("http://{address}"),
-            host: address.ip().to_string(),
-            path: String::new(),
-        }
     }
 }
 

@@ -37,14 +37,32 @@ pub struct Keeper {
 #[non_exhaustive]
 pub enum KeepError {
     /// The storage refused.
-    #[error("your seats cannot be kept in {0}: {1}")]
-    Storage(String, io::Error),
+    #[error("your seats cannot be kept in {place}: {cause}")]
+    #[non_exhaustive]
+    Storage {
+        /// The file, or the key in a page's storage.
+        place: String,
+        /// What the system said.
+        cause: io::Error,
+    },
     /// A later Rookbook wrote what is there.
-    #[error("your seats cannot be kept in {0}: a later Rookbook wrote it, in version {1}")]
-    Newer(String, u64),
-    /// What was there could not be read, and has been moved to here.
-    #[error("the record of your seats is damaged, and is set aside as {0}")]
-    Damaged(String),
+    #[error(
+        "your seats cannot be kept in {place}: a later Rookbook wrote it, in version {version}"
+    )]
+    #[non_exhaustive]
+    Newer {
+        /// The file, or the key in a page's storage.
+        place: String,
+        /// The version of what is there.
+        version: u64,
+    },
+    /// What was there could not be read, and has been moved.
+    #[error("the record of your seats is damaged, and is set aside as {aside}")]
+    #[non_exhaustive]
+    Damaged {
+        /// Where it is now.
+        aside: String,
+    },
 }
 
 impl Keeper {
@@ -133,15 +151,18 @@ impl Keeper {
         let (Some(drawer), Some(lock)) = (&self.drawer, lock) else {
             return Ok(());
         };
-        let failed = |error| KeepError::Storage(drawer.name(), error);
+        let failed = |cause| KeepError::Storage {
+            place: drawer.name(),
+            cause,
+        };
         let _lock = lock.map_err(failed)?;
         let aside = match read(drawer) {
-            Err(KeepError::Damaged(_)) => Some(drawer.set_aside().map_err(failed)?),
+            Err(KeepError::Damaged { .. }) => Some(drawer.set_aside().map_err(failed)?),
             read => read.map(|_| None)?,
         };
         let text = serde_json::to_string_pretty(&self.kept).map_err(io::Error::from);
         text.and_then(|text| drawer.write(&text)).map_err(failed)?;
-        aside.map_or(Ok(()), |aside| Err(KeepError::Damaged(aside)))
+        aside.map_or(Ok(()), |aside| Err(KeepError::Damaged { aside }))
     }
 }
 
@@ -151,13 +172,21 @@ fn read(drawer: &Drawer) -> Result<Option<Kept>, KeepError> {
         version: u64,
     }
     let text = drawer.read();
-    let text = text.map_err(|error| KeepError::Storage(drawer.name(), error))?;
+    let text = text.map_err(|cause| KeepError::Storage {
+        place: drawer.name(),
+        cause,
+    })?;
     if text.is_empty() {
         return Ok(None);
     }
-    let damaged = |_| KeepError::Damaged(drawer.name());
+    let damaged = |_| KeepError::Damaged {
+        aside: drawer.name(),
+    };
     match serde_json::from_str(&text).map_err(damaged)? {
-        Header { version } if version > VERSION => Err(KeepError::Newer(drawer.name(), version)),
+        Header { version } if version > VERSION => Err(KeepError::Newer {
+            place: drawer.name(),
+            version,
+        }),
         _ => serde_json::from_str(&text).map(Some).map_err(damaged),
     }
 }

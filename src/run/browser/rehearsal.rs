@@ -11,12 +11,14 @@ use crate::stage::Stage;
 use crate::window::{Live, Network};
 
 impl<R: Rules + FromFen> Example<R> {
-    /// Shows the example's own stage, the rehearsal: a page cannot start a server for `_live`.
+    /// Shows the example's own stage, the rehearsal. A page cannot start a server for the live
+    /// one, so no [`Network`] is made, and the linker leaves out its socket, storage and JSON.
     pub fn run_online<W: Widget<Live<R>> + 'static>(
         self,
+        widget: impl Widget<Live<R>> + 'static,
         _live: Stage<R>,
-        widget: fn(Network) -> W,
+        _live_widget: impl Fn(Network) -> W,
     ) -> ExitCode {
-        self.run(widget(Network::default()))
+        self.run(widget)
     }
 }

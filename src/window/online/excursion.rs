@@ -37,8 +37,12 @@ struct Gate {
     crossing: Rc<Cell<Option<Input>>>,
 }
 
-impl<R> Layer<R> for Gate {
-    fn handle(&mut self, input: &Input, _table: &mut Table<R>) -> Flow {
+impl<R: Rules> Layer<R> for Gate {
+    fn handle(&mut self, input: &Input, table: &mut Table<R>) -> Flow {
+        if let Some(wish) = system::wish_in(input) {
+            table.send(wish.into());
+            return Flow::Stop;
+        }
         let crossing = match (self.is_home, input) {
             (true, _) if input.open::<Wish>().is_some() => input.clone(),
             (true, Input::File(Filing::Request(Request::Paste(text)))) if is_link(text) => {
@@ -151,7 +155,8 @@ impl<R: Rules, W: Widget<Live<R>>> Controller<Live<R>, W> for Excursion<R> {
         self.catch_up(stage);
         child.event(ctx, event, stage, env);
         // Only now, so that whatever the controllers inside had to set up was set up at home.
-        if matches!(event, Event::WindowConnected) && self.network.open(ctx) {
+        if matches!(event, Event::WindowConnected) {
+            self.network.open(ctx);
             *stage = Rc::new(Stage::clone(stage).with(self.gate(true)));
             self.crossing
                 .set(self.network.first.take().map(Input::from));

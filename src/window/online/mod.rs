@@ -7,3 +7,5 @@ mod system;
 
 pub use excursion::Excursion;
 pub use network::Network;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use system::WishAsJson;

@@ -9,18 +9,17 @@ use druid::widget::prelude::*;
 
 use super::system;
 use crate::board::Rules;
-use crate::online::client::Memory;
+use crate::online::client::{Link, Memory};
 use crate::online::protocol::Name;
 use crate::online::wires::{KeepError, Keeper, Wires};
 use crate::online::{Signal, Wish};
 use crate::search::Seed;
+use crate::stage::caption::capitalised;
 use crate::stage::{Flow, Input, Layer, Stage, Table};
 use crate::window::Live;
 
 /// Carries out what the [`Online`](crate::online::Online) layer asks, and brings it
-/// the news. It goes inside [`Timer`](crate::window::Timer), and around the rest. The
-/// default one is not connected to anything, and leaves the stage to itself.
-#[derive(Default)]
+/// the news. It goes inside [`Timer`](crate::window::Timer), and around the rest.
 pub struct Network {
     /// The keeper waits here until there is a window to ring a bell in.
     keeper: Option<Keeper>,
@@ -53,7 +52,11 @@ impl Network {
     pub fn new(keeper: Keeper) -> Network {
         Network {
             keeper: Some(keeper),
-            ..Network::default()
+            wires: None,
+            outbox: Outbox::default(),
+            first: None,
+            name: None,
+            has_complained: false,
         }
     }
 
@@ -69,11 +72,11 @@ impl Network {
         Network { name, ..self }
     }
 
-    /// Gets ready, once there is a window. Says whether there is anything to connect.
-    pub(super) fn open(&mut self, ctx: &EventCtx) -> bool {
-        let keeper = self.keeper.take();
-        self.wires = keeper.map(|keeper| Wires::new(keeper, system::bell(ctx)));
-        self.wires.is_some()
+    /// Gets ready, once there is a window.
+    pub(super) fn open(&mut self, ctx: &EventCtx) {
+        if let Some(keeper) = self.keeper.take() {
+            self.wires = Some(Wires::new(keeper, system::bell(ctx)));
+        }
     }
 
     pub(super) fn plug<R: Rules>(&self, stage: &Stage<R>) -> Stage<R> {
@@ -106,9 +109,13 @@ impl Network {
         let wires = self.wires.as_mut()?;
         match signal {
             Signal::Order(order) => wires.obey(order).err().and_then(|it| self.complain(&it)),
-            Signal::Recall(link) => {
+            Signal::Recall(text) => {
+                let link = match text.parse::<Link>() {
+                    Ok(link) => link,
+                    Err(error) => return Some(Input::Say(capitalised(&error.to_string()))),
+                };
                 let memory = wires.keeper().recall(&link.server);
-                let mut memory = memory.unwrap_or_else(|| Memory::of_guest(Seed::random()));
+                let mut memory = memory.unwrap_or_else(stranger);
                 memory.name = self.name.take().unwrap_or(memory.name);
                 Some(Signal::Arrive(link, memory, Seed::random()).into())
             }
@@ -124,6 +131,12 @@ impl Network {
     }
 }
 
+/// Someone new, with a name such as `Guest 417`.
+fn stranger() -> Memory {
+    let name = format!("Guest {}", 100 + Seed::random().0 % 900).parse();
+    Memory::of(name.expect("a word and three digits make a name"))
+}
+
 impl<R: Rules, W: Widget<Live<R>>> Controller<Live<R>, W> for Network {
     fn event(
         &mut self,
@@ -133,7 +146,8 @@ impl<R: Rules, W: Widget<Live<R>>> Controller<Live<R>, W> for Network {
         stage: &mut Live<R>,
         env: &Env,
     ) {
-        if matches!(event, Event::WindowConnected) && self.open(ctx) {
+        if matches!(event, Event::WindowConnected) {
+            self.open(ctx);
             *stage = Rc::new(self.plug(stage));
             if let Some(wish) = self.first.take() {
                 Rc::make_mut(stage).handle(wish.into());

@@ -3,8 +3,9 @@
 use druid::widget::prelude::*;
 use druid::{Application, Selector};
 
-use crate::online::Gift;
 use crate::online::lounge::Lounge;
+use crate::online::{Gift, Wish};
+use crate::stage::Input;
 
 const RING: Selector = Selector::new("rookbook.ring");
 
@@ -31,3 +32,8 @@ pub(super) fn give(gift: &Gift) -> &'static str {
 
 /// On a desktop the panel shows the lounge, and nobody else need know of it.
 pub(super) fn show(_: Option<&Lounge>) {}
+
+/// Nor does anybody but the panel make wishes, and those need no reading.
+pub(super) fn wish_in(_: &Input) -> Option<Wish> {
+    None
+}

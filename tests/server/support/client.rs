@@ -48,7 +48,7 @@ impl Client {
 
     pub fn greet(mut self, name: &str, token: Option<&Token>) -> Client {
         let events = self.ask(json!({"type": "hello", "version": 1, "name": name, "token": token}));
-        let Some(Event::Welcome { token }) = events.first() else {
+        let Some(Event::Welcome { token, .. }) = events.first() else {
             panic!("no welcome: {events:?}");
         };
         (self.name, self.token) = (name.to_owned(), Some(token.clone()));
@@ -162,7 +162,7 @@ impl Client {
             .enter_lobby()
             .into_iter()
             .filter_map(|event| match event {
-                Event::Lobby { games } => Some(games),
+                Event::Lobby { games, .. } => Some(games),
                 _ => None,
             });
         lists.next_back().unwrap()
@@ -171,7 +171,7 @@ impl Client {
     pub fn past(&mut self, after: Option<&GameId>) -> (Vec<Listing>, bool) {
         let events = self.ask(json!({"type": "past", "after": after}));
         let page = events.into_iter().find_map(|event| match event {
-            Event::Past { games, more } => Some((games, more)),
+            Event::Past { games, more, .. } => Some((games, more)),
             _ => None,
         });
         page.unwrap()

@@ -43,7 +43,7 @@ pub fn moves(view: &GameView) -> String {
 
 pub fn chat(events: Vec<Event>) -> Vec<String> {
     let lines = events.into_iter().flat_map(|event| match event {
-        Event::Chat { lines } => lines,
+        Event::Chat { lines, .. } => lines,
         _ => Vec::new(),
     });
     lines.map(|line| line.text.as_str().to_owned()).collect()

@@ -6,7 +6,6 @@ use rookbook::online::protocol::Event;
 use rookbook::online::{Online, Rehearsal, Signal};
 use rookbook::stage::layers::Opponent;
 use rookbook::stage::{Input, Player, Stage};
-use rookbook::window::Network;
 
 use super::example;
 use super::talk::*;
@@ -107,7 +106,7 @@ fn a_server_that_breaks_the_rules_breaks_nothing_else() {
 
 #[test]
 fn the_panels_field_and_buttons_can_be_clicked() {
-    let widget = example::widget(Network::default());
+    let widget = example::widget();
     in_harness(example::stage(), widget, (880.0, 560.0), |harness| {
         let mut click = |x, y| {
             let at = Point::new(x, y);
@@ -135,4 +134,32 @@ fn a_mistyped_step_is_an_error_that_says_what_to_write() {
         let error = played.unwrap_err().to_string();
         assert!(error.contains(step) && error.contains(advice), "{error}");
     }
+}
+
+#[test]
+fn remarks_in_flight_when_the_line_ends_come_back_to_the_field() {
+    let script = "online say heard; line deaf; online say one; online say two
+                  online chat; type three; line cut";
+    let scene = after(example::stage(), script);
+    assert_eq!(scene.fact("writing"), Some("chat one two three|"));
+    let doubt = "Your message may not have arrived";
+    assert_eq!(scene.fact("message"), Some(doubt));
+}
+
+#[test]
+fn the_player_is_told_of_a_resignation_that_had_no_answer() {
+    let scene = after(example::stage(), "line deaf; online resign; wait 10000");
+    let doubt = "Your resignation may not have arrived";
+    assert_eq!(scene.fact("message"), Some(doubt));
+
+    let scene = after(example::stage(), "online resign; wait 3000; line cut");
+    assert_eq!(scene.fact("message"), None);
+}
+
+#[test]
+fn a_rehearsal_leads_to_its_own_lobby_and_nowhere_else() {
+    let scene = after(example::stage(), "online leave; key Enter");
+    assert_eq!(scene.fact("online"), Some("Lobby"));
+    let scene = after(example::stage(), "online visit chess.example");
+    assert!(scene.fact("message").unwrap().contains("a real server"));
 }

@@ -76,29 +76,6 @@ impl Contest {
         self.game.outcome().map(End::from)
     }
 
-    /// Ends a replayed game as it ended before, if its moves alone have not.
-    pub fn restore(&mut self, end: &End) {
-        let wins = [Win::Resignation, Win::Abandonment];
-        let draws = [
-            Draw::Agreement,
-            Draw::ThreefoldRepetition,
-            Draw::FiftyMoves,
-            Draw::MoveLimit,
-        ];
-        let (known, other) = match end.winner {
-            Some(side) => (
-                wins.map(|win| Outcome::Win(side, win)).to_vec(),
-                Outcome::Win(side, Win::Recorded),
-            ),
-            None => (
-                draws.map(Outcome::Draw).to_vec(),
-                Outcome::Draw(Draw::Recorded),
-            ),
-        };
-        let outcome = known.into_iter().find(|known| known.reason() == end.reason);
-        self.game.conclude(outcome.unwrap_or(other));
-    }
-
     pub(super) fn end(&mut self, outcome: Outcome, now: Timestamp) {
         self.game.conclude(outcome);
         (self.ended, self.draw_offer) = (Some(now), None);

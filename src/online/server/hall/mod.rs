@@ -75,8 +75,10 @@ pub struct Hall {
 
 impl Hall {
     pub fn open(config: &Config, public_url: WebAddress) -> Result<Hall, ServerError> {
-        let unusable =
-            |cause: String| ServerError::Store(config.db.clone().unwrap_or("memory".into()), cause);
+        let unusable = |cause: String| ServerError::Store {
+            file: config.db.clone().unwrap_or("memory".into()),
+            cause,
+        };
         let store = Store::open(config.db.as_deref()).map_err(|e| unusable(e.to_string()))?;
         let now = config.clock.now();
         let mut hall = Hall {

@@ -47,7 +47,7 @@ pub struct Network {
 }
 
 pub fn bind(address: SocketAddr) -> Result<std::net::TcpListener, ServerError> {
-    std::net::TcpListener::bind(address).map_err(|error| ServerError::Listen(address, error))
+    std::net::TcpListener::bind(address).map_err(|cause| ServerError::Listen { address, cause })
 }
 
 impl Network {

@@ -4,7 +4,7 @@ use rusqlite::{Result, Row, named_params};
 
 use super::Store;
 use super::columns::{end, optional_word, side, side_name, word};
-use crate::board::{Color, Game, Rules};
+use crate::board::{Color, Game, History, Rules};
 use crate::games::AnyPosition;
 use crate::notation::Notation;
 use crate::online::protocol::{GameId, PlayedMove, PlyCount, Reason, Timestamp};
@@ -75,7 +75,8 @@ impl Store {
             contest.game.play(mv.map_err(damaged)?);
         }
         if let Some(end) = end {
-            contest.restore(&end);
+            // If the moves alone have ended it, this changes nothing.
+            contest.game.conclude(end.outcome());
         }
         Ok(contest)
     }

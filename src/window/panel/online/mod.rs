@@ -32,6 +32,7 @@ pub fn online<R: Replay + Notation>(
 impl<R: Replay + Notation> Panel<R> {
     /// Like [`beside`](Panel::beside), but the panel gives way to [the one for online
     /// play](online) whenever the scene has a lounge.
+    #[doc(hidden)]
     pub fn or_online_beside(
         self,
         board: impl Widget<LiveBook<R>> + 'static,
