@@ -45,7 +45,13 @@ fn run(args: &[&str]) -> Result<()> {
     match *command {
         ["start", name, folder] => start(&project, &stage(name)?, folder),
         ["test", name] => Suite::of_stage(&project, &stage(name)?)?.run()?.show(),
-        ["exercise", name] => Suite::of_exercise(&project, &stage(name)?)?.run()?.show(),
+        ["exercise", name] => {
+            let stage = stage(name)?;
+            Suite::of_exercise(&project, &stage)?
+                .alone(&stage)
+                .run()?
+                .show()
+        }
         ["prove-starter", name] => prove::starter(&project, &stage(name)?),
         ["prove-stub", name] => prove::stub(&project, &stage(name)?),
         _ => Err(format!("unknown command: {}", command.join(" "))),

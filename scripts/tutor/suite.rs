@@ -1,11 +1,13 @@
 //! Running one stage's tests, or the checks of its exercise.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use crate::common::Result;
 use crate::common::project::Project;
 use crate::common::stage::Stage;
 use crate::report::Report;
+
+const DOES_NOT_COMPILE: &str = "The code does not compile, so no test was run.";
 
 /// Some of the tests of one test target.
 pub struct Suite<'a> {
@@ -14,6 +16,8 @@ pub struct Suite<'a> {
     filter: String,
     features: String,
     env: Vec<(&'static str, String)>,
+    /// The only module to compile, if the others are to be left out.
+    alone: Option<String>,
 }
 
 impl<'a> Suite<'a> {
@@ -33,7 +37,14 @@ impl<'a> Suite<'a> {
             filter: format!("{}::", stage.module()),
             features: stage.required_features(project)?.join(","),
             env: vec![("RUST_BACKTRACE", "0".into())],
+            alone: None,
         })
+    }
+
+    /// Compiles no other stage's exercise, since the reader may have left one half written.
+    pub fn alone(mut self, stage: &Stage) -> Self {
+        self.alone = Some(stage.module());
+        self
     }
 
     /// Keeps only the `step_` tests.
@@ -56,12 +67,11 @@ impl<'a> Suite<'a> {
 
     /// Builds the tests, with the compiler's messages in view, and then runs them out of view.
     pub fn run(&self) -> Result<Report> {
-        if !self.cargo("build").status().map_err(no_cargo)?.success() {
-            return Err("The code does not compile, so no test was run.".into());
-        }
-        let mut test = self.cargo("test");
+        let mut test = match &self.alone {
+            Some(module) => self.build_alone(module)?,
+            None => self.build()?,
+        };
         test.args([
-            "--",
             &self.filter,
             "--test-threads=1",
             "--format=pretty",
@@ -70,7 +80,7 @@ impl<'a> Suite<'a> {
         let output = test
             .env_remove("RUST_TEST_NOCAPTURE")
             .output()
-            .map_err(no_cargo)?;
+            .map_err(|cause| format!("cannot run the tests: {cause}"))?;
         let text = |bytes| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
         let (stdout, stderr) = (text(&output.stdout), text(&output.stderr));
         Report::parse(&stdout, &stderr).ok_or_else(|| {
@@ -81,16 +91,73 @@ impl<'a> Suite<'a> {
         })
     }
 
+    /// Builds the target, and gives the command that runs it.
+    fn build(&self) -> Result<Command> {
+        if !self.cargo("build").status().map_err(no_cargo)?.success() {
+            return Err(DOES_NOT_COMPILE.into());
+        }
+        let mut test = self.cargo("test");
+        test.arg("--");
+        Ok(test)
+    }
+
+    /// The same for one module. Only `cargo rustc` gives a `--cfg` to a single target, and it
+    /// runs nothing, so it is asked where it has put the program.
+    fn build_alone(&self, module: &str) -> Result<Command> {
+        let mut build = self.cargo("rustc");
+        build.arg("--message-format=json-render-diagnostics");
+        build.args(["--", "--cfg", "one_stage", "--cfg", module]);
+        let built = build.stderr(Stdio::inherit()).output().map_err(no_cargo)?;
+        if !built.status.success() {
+            return Err(DOES_NOT_COMPILE.into());
+        }
+        let program = executable(&String::from_utf8_lossy(&built.stdout), self.target);
+        Ok(self.command(&program.ok_or("cargo did not say where the tests are")?))
+    }
+
     fn cargo(&self, command: &str) -> Command {
-        let mut cargo = Command::new("cargo");
+        let mut cargo = self.command("cargo");
+        cargo.args([command, "--test", self.target, "--features", &self.features]);
         cargo
-            .current_dir(self.project.root())
-            .args([command, "--test", self.target, "--features", &self.features])
-            .envs(self.env.iter().cloned());
-        cargo
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.project.root());
+        command.envs(self.env.iter().cloned());
+        command
+    }
+}
+
+/// The path of a target's program, from Cargo's messages in JSON.
+fn executable(messages: &str, target: &str) -> Option<String> {
+    let name = format!(r#""name":"{target}""#);
+    let message = messages.lines().rfind(|line| line.contains(&name))?;
+    let (_, rest) = message.split_once(r#""executable":""#)?;
+    let (mut symbols, mut path) = (rest.chars(), String::new());
+    loop {
+        match symbols.next()? {
+            '"' => return Some(path),
+            '\\' => path.push(symbols.next()?),
+            symbol => path.push(symbol),
+        }
     }
 }
 
 fn no_cargo(cause: std::io::Error) -> String {
     format!("cannot run cargo: {cause}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::executable;
+
+    #[test]
+    fn the_program_is_that_of_the_target() {
+        let messages = r#"{"target":{"name":"exercises"},"executable":"C:\\a b\\exercises-1.exe"}
+{"target":{"name":"rookbook"},"executable":"/rookbook"}"#;
+        let found = executable(messages, "exercises");
+        assert_eq!(found.as_deref(), Some(r"C:\a b\exercises-1.exe"));
+        assert_eq!(executable(messages, "stages"), None);
+    }
 }
