@@ -248,7 +248,7 @@ fn perft_ends_with_the_count_alone() {
 
 #[test]
 fn the_exit_status_tells_bad_input_from_bad_usage() {
-    run("rookbook", &["show", "e4", "e4"]).fails(1, "move 2: e4 is not legal");
+    run("rookbook", &["show", "e4", "e4"]).fails(1, "black's move 1: e4 is not legal");
     run("rookbook", &["show", "f3 e5 g4 Qh4 a3"]).fails(1, "the game is over");
     for subcommand in [&["show"][..], &["term"], &["perft", "1"]] {
         run("rookbook", &[subcommand, &["--fen", "nonsense"]].concat()).fails(1, "8 ranks");

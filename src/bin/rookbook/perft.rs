@@ -4,9 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 use rookbook::board::{Rules, Turns};
-use rookbook::run::Failure;
-
-use rookbook::run::Start;
+use rookbook::run::{Failure, Start};
 
 #[derive(Debug, Args)]
 pub struct Perft {

@@ -3,14 +3,12 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use rookbook::board::{Ending, Game, History, Laws, Move, Rules, Turns};
+use rookbook::board::{Ending, Game, History, Laws, Move, Replay, Rules, Turns};
 use rookbook::notation::Notation;
-use rookbook::run::Failure;
+use rookbook::run::{Failure, Start};
 use rookbook::stage::Stage;
 use rookbook::stage::layers::Signposts;
 use rookbook::terminal::Style;
-
-use rookbook::run::Start;
 
 #[derive(Debug, Args)]
 pub struct Show {
@@ -26,10 +24,11 @@ impl Show {
     pub fn run(&self) -> Result<(), Failure> {
         let mut game = Game::new(self.start.position()?);
         let words = self.moves.iter().flat_map(|moves| moves.split_whitespace());
-        for (count, word) in (1..).zip(words.filter(|word| !is_beside_the_moves(word))) {
+        for word in words.filter(|word| !is_beside_the_moves(word)) {
+            let (side, number) = (game.turn(), game.position().move_number());
             let mv = game
                 .read_move(word)
-                .map_err(|error| format!("move {count}: {error}"))?;
+                .map_err(|error| format!("{side}'s move {number}: {error}"))?;
             game.play(mv);
         }
         let stage = Stage::new(game.clone()).with(Signposts);

@@ -9,15 +9,13 @@ use rookbook::chess::TakeTurns;
 use rookbook::files::{Desk, Request};
 use rookbook::games::AnyPosition;
 use rookbook::notation::{FenError, FromFen, Notation, Recordable, Scorebook, Variant};
-use rookbook::run::Failure;
+use rookbook::run::{Failure, Start};
 use rookbook::search::{Level, Seed};
 use rookbook::stage::layers::{CheckAlerts, Signposts, TypedFiles};
 use rookbook::stage::{Input, Pace, Setting};
 use rookbook::terminal::{
     AnyStage, Conversation, Style, WithOpponent, converse, is_study, text_layers, text_stage,
 };
-
-use rookbook::run::Start;
 
 #[derive(Debug, Args)]
 pub struct Term {

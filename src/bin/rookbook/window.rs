@@ -9,6 +9,8 @@ use std::process::{Command, ExitCode};
 
 use rookbook::run::{Failure, exit_code};
 
+use crate::nested_cargo::nested_cargo;
+
 const PROGRAM: &str = "rookbook-window";
 
 /// Runs the window with our arguments, and ends as it does.
@@ -43,13 +45,7 @@ fn command() -> Result<Command, Failure> {
     } else {
         "release"
     };
-    let mut cargo = Command::new("cargo");
-    // Build scripts watch the variables that the cargo above us has set, and would run again.
-    let is_ours =
-        |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_ours)) {
-        cargo.env_remove(name);
-    }
+    let mut cargo = nested_cargo("cargo");
     cargo.args([
         "run",
         "--profile",

@@ -1,11 +1,15 @@
 //! Building and running the project's own programs.
 
+#[path = "../../../src/bin/rookbook/nested_cargo.rs"]
+mod nested_cargo;
+
 use std::env;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::{Mutex, PoisonError};
 
+use self::nested_cargo::nested_cargo;
 use crate::common::project::Project;
 use crate::common::stage::Stage;
 use crate::common::{Result, words};
@@ -119,13 +123,7 @@ fn build_once(project: &Project, stage: &Stage, features: &[String]) -> Result<(
 /// Builds with the settings of this test, so that the library is not compiled a second time.
 fn build(project: &Project, stage: &Stage, features: &[String]) -> Result<()> {
     let profile = profile_folder()?;
-    let mut cargo = Command::new(env!("CARGO"));
-    // Build scripts watch the variables that the cargo above us has set, and would run again.
-    let is_ours =
-        |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_ours)) {
-        cargo.env_remove(name);
-    }
+    let mut cargo = nested_cargo(env!("CARGO"));
     cargo
         .current_dir(project.root())
         .args(["build", "--quiet", "--example", &stage.to_string()])
