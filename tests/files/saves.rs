@@ -70,6 +70,18 @@ fn a_newer_version_is_refused_by_name() {
 }
 
 #[test]
+fn an_envelope_that_is_not_ours_is_refused_with_the_cause() {
+    for (right, wrong, cause) in [
+        ("\"version\": 1", "\"version\": \"one\"", "not \"one\""),
+        ("\"version\": 1", "\"version\": 1.5", "not 1.5"),
+        ("\"rookbook\"", "[\"rookbook\"]", "its \"format\" is not"),
+        ("\"version\"", "7", "expected a name in quotes"),
+    ] {
+        says(refusal(VERSION_1.replacen(right, wrong, 1)), cause);
+    }
+}
+
+#[test]
 fn a_save_that_is_cut_short_anywhere_is_refused() {
     for length in 1..VERSION_1.trim_end().len() {
         says(refusal(&VERSION_1.as_bytes()[..length]), "cut short");
@@ -81,7 +93,7 @@ fn deep_json_overflows_nothing() {
     let deep = "[".repeat(200_000) + &"]".repeat(200_000);
     says(
         &outline(VERSION_1.replace("\"Kg4\"", &deep))[1],
-        "recursion limit",
+        "expected a move",
     );
 }
 
@@ -105,11 +117,7 @@ fn a_game_is_checked_on_loading_and_kept_if_it_fails() {
             "\"remark\"",
             "games.pgn:13 (game 1): unknown field `remark`",
         ),
-        (
-            "\"glyphs\": [2]",
-            "\"glyph\": [2]",
-            "a move is text, or has",
-        ),
+        ("\"glyphs\": [2]", "\"glyph\": [2]", "unknown field `glyph`"),
         (
             "\"chess\"",
             "\"shogi\"",

@@ -5,8 +5,8 @@
 
 use std::io::Read;
 
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serde_json::{Deserializer, Value};
+use serde::de::IgnoredAny;
+use serde_json::Deserializer;
 
 use crate::notation::Limit;
 use crate::notation::archive::{Fault, FileError, Text};
@@ -43,12 +43,12 @@ impl Envelope {
         text: &mut Text<impl Read>,
     ) -> Result<Option<usize>, FileError> {
         if self.in_games && symbol(text, ",]")? == ',' {
-            return Ok(Some(peek::<IgnoredAny>(text)?.1));
+            return Ok(Some(measure(text)?));
         }
         while symbol(text, if self.fields.is_empty() { "{" } else { ",}" })? != '}' {
             self.in_games = self.field(text)?;
             if self.in_games {
-                return Ok(Some(peek::<IgnoredAny>(text)?.1));
+                return Ok(Some(measure(text)?));
             }
         }
         if let Some(name) = &self.stranger {
@@ -70,7 +70,9 @@ impl Envelope {
 
     /// Reads a field, and says whether it is a list of games with one to come.
     fn field(&mut self, text: &mut Text<impl Read>) -> Result<bool, FileError> {
-        let name: String = take(text)?;
+        let name = serde_json::from_str::<String>(&take(text)?);
+        let name =
+            name.map_err(|_| text.error("the save is damaged: expected a name in quotes."))?;
         symbol(text, ":")?;
         if self.fields.contains(&name) {
             return Err(text.error(format!("the save has {name:?} twice.")));
@@ -86,20 +88,21 @@ impl Envelope {
                 return Ok(!is_empty);
             }
             "version" => check_version(&take(text)?).map_err(|cause| text.error(cause))?,
-            "format" if peek::<Value>(text)?.0 == FORMAT => drop(take::<String>(text)?),
             _ => {
-                take::<IgnoredAny>(text)?;
-                self.stranger.get_or_insert(name);
+                let value = serde_json::from_str::<String>(&take(text)?);
+                if name != "format" || !value.is_ok_and(|value| value == FORMAT) {
+                    self.stranger.get_or_insert(name);
+                }
             }
         }
         Ok(false)
     }
 }
 
-fn check_version(version: &Value) -> Result<(), String> {
-    match version.as_u64() {
-        Some(1..=VERSION) => Ok(()),
-        Some(newer) if newer > VERSION => Err(format!(
+fn check_version(version: &str) -> Result<(), String> {
+    match version.parse() {
+        Ok(1..=VERSION) => Ok(()),
+        Ok(newer) if newer > VERSION => Err(format!(
             "this save is version {newer}, and this Rookbook reads up to version {VERSION}. Open it with a newer one."
         )),
         _ => Err(format!(
@@ -128,25 +131,27 @@ fn symbol(text: &mut Text<impl Read>, wanted: &str) -> Result<char, FileError> {
 
 const CUT_SHORT: &str = "the save is cut short.";
 
-fn take<T: DeserializeOwned>(text: &mut Text<impl Read>) -> Result<T, FileError> {
-    let (value, length) = peek(text)?;
+/// Takes the next value, as it is written.
+fn take(text: &mut Text<impl Read>) -> Result<String, FileError> {
+    let length = measure(text)?;
+    let value = text.rest()[..length].to_owned();
     text.advance(length);
     Ok(value)
 }
 
-/// The next value, and its length.
-fn peek<T: DeserializeOwned>(text: &mut Text<impl Read>) -> Result<(T, usize), FileError> {
+/// Moves on to the next value, and gives its length.
+fn measure(text: &mut Text<impl Read>) -> Result<usize, FileError> {
     text.skip_space()?;
     loop {
         let mut values = Deserializer::from_str(text.rest()).into_iter();
         let (value, length) = (values.next(), values.byte_offset());
         match value {
             // A number that touches the end of the text may have more digits to come.
-            Some(Ok(value)) if length < text.rest().len() || text.is_complete() => {
+            Some(Ok(IgnoredAny)) if length < text.rest().len() || text.is_complete() => {
                 Limit::GAME
                     .check(length)
                     .map_err(|cause| text.error(cause))?;
-                return Ok((value, length));
+                return Ok(length);
             }
             Some(Err(error)) if !error.is_eof() => {
                 let fault = Fault::json(text.rest(), &error);

@@ -97,12 +97,7 @@ fn play_line<'a, R: Recordable>(
     for saved in moves {
         let (text, notes) = match saved {
             SavedMove::Plain(text) => (text, Notes::default()),
-            SavedMove::Annotated {
-                intro,
-                text,
-                glyphs,
-                comment,
-            } => (text, notes(intro, glyphs, comment)?),
+            SavedMove::Annotated(mv) => (&mv.text, notes(&mv.intro, &mv.glyphs, &mv.comment)?),
         };
         forks.push(now.clone());
         let (turn, last) = (Turn::of(&now.position), now.last);

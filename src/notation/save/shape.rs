@@ -3,7 +3,11 @@
 //! These types are the format. They are apart from the library's own so that those
 //! can change without a thought for old files.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// A field that we do not know is refused: to skip it would be to lose it.
 #[derive(Serialize, Deserialize)]
@@ -36,23 +40,49 @@ pub(super) struct Variation {
     pub(super) moves: Vec<SavedMove>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields)]
-#[serde(
-    expecting = "a move is text, or has \"move\" and any of \"intro\", \"glyphs\" (0 to 255) and \"comment\""
-)]
+#[derive(Serialize)]
+#[serde(untagged)]
 pub(super) enum SavedMove {
     Plain(String),
-    Annotated {
-        #[serde(default, skip_serializing_if = "String::is_empty")]
-        intro: String,
-        #[serde(rename = "move")]
-        text: String,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        glyphs: Vec<u8>,
-        #[serde(default, skip_serializing_if = "String::is_empty")]
-        comment: String,
-    },
+    Annotated(AnnotatedMove),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct AnnotatedMove {
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(super) intro: String,
+    #[serde(rename = "move")]
+    pub(super) text: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) glyphs: Vec<u8>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(super) comment: String,
+}
+
+/// Derived, this would try each variant in turn, and could say only that none fits.
+impl<'de> Deserialize<'de> for SavedMove {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<SavedMove, D::Error> {
+        input.deserialize_any(MoveVisitor)
+    }
+}
+
+struct MoveVisitor;
+
+impl<'de> Visitor<'de> for MoveVisitor {
+    type Value = SavedMove;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a move: text, or an object with a \"move\"")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<SavedMove, E> {
+        Ok(SavedMove::Plain(text.to_owned()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<SavedMove, A::Error> {
+        AnnotatedMove::deserialize(MapAccessDeserializer::new(fields)).map(SavedMove::Annotated)
+    }
 }
 
 /// What a list of games shows.

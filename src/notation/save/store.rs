@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::layout::to_text;
-use super::shape::{SavedGame, SavedMove, Variation};
+use super::shape::{AnnotatedMove, SavedGame, SavedMove, Variation};
 use crate::board::{MoveTree, Notes, Record};
 use crate::notation::Recordable;
 use crate::notation::recordable::{write_and_play, write_decision};
@@ -63,12 +63,12 @@ fn saved_move(text: String, notes: &Notes) -> SavedMove {
     if *notes == Notes::default() {
         return SavedMove::Plain(text);
     }
-    SavedMove::Annotated {
+    SavedMove::Annotated(AnnotatedMove {
         intro: notes.before.clone(),
         text,
         glyphs: glyphs(notes),
         comment: notes.after.clone(),
-    }
+    })
 }
 
 fn glyphs(notes: &Notes) -> Vec<u8> {
