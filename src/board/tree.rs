@@ -53,6 +53,13 @@ pub struct Notes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph(pub u8);
 
+impl NodeId {
+    /// Nodes are numbered from 0 as they are added, so a child comes after its parent.
+    pub(crate) const fn index(self) -> usize {
+        self.0
+    }
+}
+
 impl MoveTree {
     /// The position before any move.
     pub const ROOT: NodeId = NodeId(0);
@@ -106,24 +113,29 @@ impl MoveTree {
         }
     }
 
+    /// For each node but the root, in the order of adding: its parent, and its ply.
+    pub(crate) fn origins(&self) -> impl Iterator<Item = (NodeId, Ply)> {
+        self.nodes.iter().filter_map(|node| node.origin)
+    }
+
     /// A copy without the detached nodes.
     pub(crate) fn swept(&self) -> MoveTree {
-        let mut kept = vec![MoveTree::ROOT];
-        let mut next = 0;
-        while let Some(&id) = kept.get(next) {
-            kept.extend(self[id].children());
-            next += 1;
+        let mut is_kept = vec![false; self.nodes.len()];
+        is_kept[0] = true;
+        for (index, node) in self.nodes.iter().enumerate() {
+            for child in &node.children {
+                is_kept[child.0] = is_kept[index];
+            }
         }
-        kept.sort_by_key(|id| id.0);
-        let renamed = |old: NodeId| NodeId(kept.partition_point(|id| id.0 < old.0));
-        let copy = |&id: &NodeId| Node {
-            origin: self[id].origin.map(|(parent, ply)| (renamed(parent), ply)),
-            children: self[id].children.iter().copied().map(renamed).collect(),
-            notes: self[id].notes.clone(),
+        let kept: Vec<usize> = (0..is_kept.len()).filter(|&index| is_kept[index]).collect();
+        let renamed = |old: NodeId| NodeId(kept.partition_point(|&index| index < old.0));
+        let copy = |node: &Node| Node {
+            origin: node.origin.map(|(parent, ply)| (renamed(parent), ply)),
+            children: node.children.iter().copied().map(renamed).collect(),
+            notes: node.notes.clone(),
         };
-        MoveTree {
-            nodes: kept.iter().map(copy).collect(),
-        }
+        let nodes = kept.iter().map(|&index| copy(&self.nodes[index])).collect();
+        MoveTree { nodes }
     }
 }
 

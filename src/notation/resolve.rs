@@ -10,6 +10,8 @@ use crate::chess::{Obstacle, Wing};
 /// An error quotes this much of what was typed, which is far more than any move.
 const LONGEST_QUOTE: usize = 40;
 
+const GAME_OVER: &str = "the game is over";
+
 /// Reads a move: the first reading of the text that fits any legal move decides.
 pub(super) fn read(rules: &impl Notation, typed: &str) -> Result<Move, MoveError> {
     let text = quote(typed);
@@ -79,7 +81,7 @@ fn illegal(rules: &impl Notation, text: String, pattern: &Pattern) -> MoveError 
         ..*pattern
     };
     let reason = if rules.outcome().is_some() {
-        "the game is over".to_owned()
+        GAME_OVER.to_owned()
     } else if let Some(reason) = off_the_board(rules, pattern) {
         reason
     } else if let Some(&mv) = fitting_moves(rules, &unpromoted).first() {
@@ -104,6 +106,20 @@ fn illegal(rules: &impl Notation, text: String, pattern: &Pattern) -> MoveError 
     MoveError::Illegal {
         text,
         reason,
+        attackers,
+    }
+}
+
+/// Refuses a move in a game that has ended, given what its last position has against it.
+pub(super) fn too_late(typed: &str, objection: Option<MoveError>) -> MoveError {
+    let attackers = match objection {
+        Some(error @ MoveError::Syntax { .. }) => return error,
+        Some(MoveError::Illegal { attackers, .. }) => attackers,
+        _ => SquareSet::EMPTY,
+    };
+    MoveError::Illegal {
+        text: quote(typed),
+        reason: GAME_OVER.to_owned(),
         attackers,
     }
 }

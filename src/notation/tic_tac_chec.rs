@@ -78,13 +78,10 @@ fn write_hands(setup: &Setup) -> String {
 
 /// The hands follow from the board, so the field can only agree with it or be wrong.
 fn check_hands(field: &str, setup: &Setup) -> Result<(), FenError> {
-    let sorted = |text: &str| {
-        let mut letters: Vec<char> = text.chars().filter(|_| !is_dash(text)).collect();
-        letters.sort_unstable();
-        letters
-    };
     let (found, wanted) = (field.to_owned(), write_hands(setup));
-    if sorted(&found) != sorted(&wanted) {
+    // No letter is wanted twice, so this is to have the same ones in any order.
+    let has_all = found.len() == wanted.len() && wanted.chars().all(|it| found.contains(it));
+    if !(has_all || is_dash(&found) && is_dash(&wanted)) {
         return Err(FenError::Hands { found, wanted });
     }
     Ok(())

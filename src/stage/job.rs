@@ -12,6 +12,9 @@ const NODES_PER_MS: u64 = 100;
 /// How many positions make a slice that nobody notices.
 const SLICE: u64 = 2_000;
 
+/// A browser would refuse to start one, and need not download the code that asks.
+const HAS_THREADS: bool = !cfg!(target_arch = "wasm32");
+
 /// When the computer does its thinking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -37,6 +40,7 @@ pub(super) enum Job {
 impl Job {
     pub(super) fn start<R: Searchable>(situation: Situation<R>, effort: Effort, pace: Pace) -> Job {
         if pace == Pace::Thread
+            && HAS_THREADS
             && let Ok(thoughts) = think_elsewhere(situation.clone(), effort)
         {
             return Job::Away(thoughts, None);

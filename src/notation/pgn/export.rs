@@ -53,10 +53,12 @@ fn tags<R: Recordable>(record: &Record<R>, result: Option<&str>) -> String {
                 .map(|words| ("Termination", words)),
         );
     }
-    others.sort_by_key(|&(name, _)| name);
-    roster
-        .into_iter()
-        .chain(others)
+    let mut tags = roster.to_vec();
+    for (name, value) in others {
+        let place = tags[ROSTER.len()..].partition_point(|&(other, _)| other <= name);
+        tags.insert(ROSTER.len() + place, (name, value));
+    }
+    tags.iter()
         .map(|(name, value)| tag::write(name, value))
         .collect()
 }

@@ -93,7 +93,8 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    #[inline(always)]
+    // A web page would have to download every copy.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
             while matches!(self.text.as_bytes().get(self.end)?, b' ' | b'\n' | b'.') {

@@ -23,9 +23,9 @@ impl<R: Replay + Notation> Scorebook<R> {
         if let Some(&node) = known.find(|&&node| tree[node].ply() == Some(ply)) {
             return Ok(node);
         }
-        let page = self.pages[&parent].turn(ply).map_err(|_| IllegalMove(mv))?;
+        let page = self.page(parent).turn(ply).map_err(|_| IllegalMove(mv))?;
         let node = self.tree_mut().add(parent, ply);
-        Arc::make_mut(&mut self.pages).insert(node, page);
+        Arc::make_mut(&mut self.pages).push(page);
         self.undone = Arc::default();
         self.rewrite();
         Ok(node)

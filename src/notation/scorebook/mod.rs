@@ -5,7 +5,6 @@ mod page;
 mod rules;
 mod seek;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use self::edits::Undone;
@@ -35,8 +34,8 @@ use crate::board::{Color, Draw, MoveTree, NodeId, Outcome, Piece, Record, Replay
 #[derive(Clone, Debug)]
 pub struct Scorebook<R> {
     record: Arc<Record<R>>,
-    /// What each node stands for, worked out once.
-    pages: Arc<HashMap<NodeId, Page<R>>>,
+    /// What each node stands for, worked out once. They lie in the same order as the nodes.
+    pages: Arc<Vec<Page<R>>>,
     /// The move list, written afresh whenever the tree changes.
     sheet: Arc<Sheet>,
     /// What has been taken back since the last new move, the latest last.
@@ -51,7 +50,7 @@ pub struct Scorebook<R> {
 impl<R: Replay + Notation> Scorebook<R> {
     /// A game that starts from this position.
     pub fn new(start: R) -> Scorebook<R> {
-        let pages = HashMap::from([(MoveTree::ROOT, Page::first(start.clone()))]);
+        let pages = vec![Page::first(start.clone())];
         Scorebook::bind(Record::new(start), pages)
     }
 
@@ -71,7 +70,7 @@ impl<R: Replay + Notation> Scorebook<R> {
         Ok(book)
     }
 
-    fn bind(record: Record<R>, pages: HashMap<NodeId, Page<R>>) -> Scorebook<R> {
+    fn bind(record: Record<R>, pages: Vec<Page<R>>) -> Scorebook<R> {
         let mut book = Scorebook {
             record: Arc::new(record),
             pages: Arc::new(pages),
@@ -158,18 +157,18 @@ impl<R: Replay + Notation> Scorebook<R> {
 
     /// The position in view.
     pub fn position(&self) -> &R {
-        &self.pages[&self.viewed].position
+        &self.page(self.viewed).position
     }
 
     /// The position at a node of this book's tree, and each one before it, back to the start.
     pub fn positions_back_from(&self, node: NodeId) -> impl Iterator<Item = &R> {
         let nodes = self.tree().way_back(node);
-        nodes.map(|node| &self.pages[&node].position)
+        nodes.map(|node| &self.page(node).position)
     }
 
     /// The pieces that were captured on the way to the view, the least valuable first.
     pub fn captured(&self) -> &[Piece] {
-        &self.pages[&self.viewed].captured
+        &self.page(self.viewed).captured
     }
 
     /// How the main line ended, if it has, whatever is in view.
@@ -182,7 +181,7 @@ impl<R: Replay + Notation> Scorebook<R> {
     }
 
     fn outcome_at(&self, node: NodeId) -> Option<Outcome> {
-        let position = &self.pages[&node].position;
+        let position = &self.page(node).position;
         // Old games play on past draws that today's laws would force.
         if !self.tree()[node].children().is_empty() {
             return None;
@@ -195,7 +194,7 @@ impl<R: Replay + Notation> Scorebook<R> {
 
     /// How many times the position at `node` has stood on the way there.
     fn occurrences(&self, node: NodeId) -> usize {
-        let position = &self.pages[&node].position;
+        let position = &self.page(node).position;
         let earlier = self.positions_back_from(node).skip(1);
         1 + earlier.filter(|old| old.repeats(position)).count()
     }

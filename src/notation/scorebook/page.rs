@@ -1,9 +1,7 @@
 //! What a scorebook keeps for each node, so that nothing is worked out twice.
 
-use std::collections::HashMap;
-
 use super::Scorebook;
-use crate::board::{Color, MoveTree, NodeId, Piece, Ply, Record, Replay, Rules};
+use crate::board::{Color, NodeId, Piece, Ply, Record, Replay, Rules};
 use crate::notation::{Notation, WrittenMove};
 
 /// One position of a game, and how it came about.
@@ -54,8 +52,10 @@ impl<R: Replay + Notation> Page<R> {
             }
         };
         let mut captured = self.captured.clone();
-        captured.extend(losses(before, &position, !before.turn()));
-        captured.sort_by_key(|piece| piece.role as u8);
+        for piece in losses(before, &position, !before.turn()) {
+            let place = captured.partition_point(|other| other.role as u8 <= piece.role as u8);
+            captured.insert(place, piece);
+        }
         Ok(Page {
             position,
             san,
@@ -76,32 +76,31 @@ fn losses<R: Rules>(before: &R, after: &R, side: Color) -> Vec<Piece> {
     lost
 }
 
-/// A page for every node. A loop and a list of work, as recursion could run out of stack.
+/// A page for every node, in the order in which the tree numbers them.
 pub(super) fn play_through<R: Replay + Notation>(
     record: &Record<R>,
-) -> Result<HashMap<NodeId, Page<R>>, UnplayableRecord> {
-    let mut pages = HashMap::new();
-    let mut waiting = vec![(MoveTree::ROOT, Page::first(record.start.clone()))];
-    while let Some((node, page)) = waiting.pop() {
-        for &child in record.moves[node].children() {
-            let ply = record.moves[child].ply().unwrap_or(Ply::Null);
-            waiting.push((child, page.turn(ply)?));
-        }
-        pages.insert(node, page);
+) -> Result<Vec<Page<R>>, UnplayableRecord> {
+    let mut pages = vec![Page::first(record.start.clone())];
+    for (parent, ply) in record.moves.origins() {
+        pages.push(pages[parent.index()].turn(ply)?);
     }
     Ok(pages)
 }
 
 impl<R: Replay + Notation> Scorebook<R> {
+    pub(super) fn page(&self, node: NodeId) -> &Page<R> {
+        &self.pages[node.index()]
+    }
+
     /// The move that leads to a node, as the move list has it.
     pub(super) fn written(&self, node: NodeId) -> WrittenMove {
         let parent = self.tree()[node].parent().unwrap_or(node);
-        let before = &self.pages[&parent].position;
+        let before = &self.page(parent).position;
         WrittenMove {
             node,
             number: before.move_number(),
             side: before.turn(),
-            san: self.pages[&node].san.clone(),
+            san: self.page(node).san.clone(),
             glyphs: self.tree()[node].notes.glyphs.clone(),
         }
     }

@@ -8,7 +8,7 @@ use crate::board::{
     Place, Ply, Replay, Rules, Shape, Signs, Square, SquareSet, Turns,
 };
 use crate::chess::Obstacle;
-use crate::notation::{FenError, FromFen, Notation, Scoresheet};
+use crate::notation::{FenError, FromFen, MoveError, Notation, Scoresheet, resolve};
 
 impl<R: Replay + Notation> Scorebook<R> {
     /// The position in view, unless the game is over there.
@@ -122,6 +122,14 @@ impl<R: Replay + Notation> Notation for Scorebook<R> {
         self.position().write_move(mv)
     }
 
+    fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        let read = self.position().read_move(text);
+        match self.outcome {
+            None => read,
+            Some(_) => Err(resolve::too_late(text, read.err())),
+        }
+    }
+
     fn obstacle(&self, from: Square, to: Square) -> Obstacle {
         self.position().obstacle(from, to)
     }
@@ -137,7 +145,7 @@ impl<R: Replay + Notation> Notation for Scorebook<R> {
 
 impl<R: Replay + Notation> Scoresheet for Scorebook<R> {
     fn last_san(&self) -> Option<String> {
-        let san = &self.pages[&self.viewed].san;
+        let san = &self.page(self.viewed).san;
         (!san.is_empty()).then(|| san.clone())
     }
 }

@@ -149,3 +149,13 @@ fn variations_may_nest_five_thousand_deep() {
     assert!(game.seek(Seek::Listed(10_000)));
     assert_eq!((game.position(), game.record()), (&position, deep));
 }
+
+#[test]
+fn no_move_is_read_once_the_game_is_decided() {
+    let mut game = Book::default();
+    game.conclude(Outcome::Draw(Draw::Agreement));
+    let refusal = |text| game.read_move(text).unwrap_err().to_string();
+    assert_eq!(refusal("e4"), "e4 is not legal: the game is over.");
+    assert_eq!(refusal("e5"), "e5 is not legal: the game is over.");
+    assert!(refusal("hello").contains("is not a move"));
+}

@@ -15,10 +15,29 @@ pub(super) struct GameList {
     pub(super) page: GamePage,
 }
 
+/// Lower case, with no final sigma: a word that is still being typed has not ended.
+fn folded(text: &str) -> String {
+    match text.is_ascii() {
+        true => text.to_ascii_lowercase(),
+        false => lower_case(text).replace('ς', "σ"),
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn lower_case(text: &str) -> String {
+    text.to_lowercase()
+}
+
+/// A browser has Unicode's tables already, so a page need not download ours.
+#[cfg(target_arch = "wasm32")]
+fn lower_case(text: &str) -> String {
+    web_sys::js_sys::JsString::from(text).to_lower_case().into()
+}
+
 /// Whether every word of a search is somewhere in the game's tags, or is its number.
 fn fits(game: &Source, index: usize, words: &[String]) -> bool {
     let values: Vec<String> = game.tags().into_iter().map(|(_, value)| value).collect();
-    let text = format!("#{} {}", index + 1, values.join(" ").to_lowercase());
+    let text = format!("#{} {}", index + 1, folded(&values.join(" ")));
     words.iter().all(|word| text.contains(word))
 }
 
@@ -91,7 +110,7 @@ impl GameList {
             (0..document.games().len()).collect()
         };
         let words = self.page.search.split_whitespace();
-        let words: Vec<String> = words.map(str::to_lowercase).collect();
+        let words: Vec<String> = words.map(folded).collect();
         found.retain(|&index| words.is_empty() || fits(&document.games()[index], index, &words));
         self.found = Arc::new(found);
     }
@@ -123,5 +142,17 @@ impl GameList {
             let text = format!("{players} {note}");
             scene.state(&format!("row {}", row.index + 1), text.trim_end());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::folded;
+
+    #[test]
+    fn part_of_a_name_is_found_in_either_case() {
+        assert!(folded("Søren").contains(&folded("SØR")));
+        assert!(folded("Κώστας").contains(&folded("ΚΏΣ")));
+        assert!(folded("Κώστας").contains(&folded("ΤΑΣ")));
     }
 }
