@@ -2,6 +2,10 @@
 //!
 //! Nothing here knows how a knight moves. The rules of chess are in
 //! [`chess`](crate::chess).
+//!
+//! The traits are there for you to implement, and any method that they gain will have a
+//! default. So it is with those of the other modules that describe a game:
+//! [`notation`](crate::notation) and [`search`](crate::search).
 
 mod danger;
 mod game;

@@ -117,6 +117,7 @@ pub enum PlacementError {
     Symbol(char),
     /// The wrong number of ranks.
     #[error("the board needs {wanted} ranks with / between them, not {found}")]
+    #[non_exhaustive]
     Ranks {
         /// How many were given.
         found: usize,
@@ -125,6 +126,7 @@ pub enum PlacementError {
     },
     /// A rank of the wrong length.
     #[error("rank {rank} needs {wanted} squares, not {found}")]
+    #[non_exhaustive]
     Squares {
         /// The rank at fault.
         rank: Rank,

@@ -17,6 +17,7 @@ pub trait Replay: Laws {
 
 /// Who played, from where, and every move with its variations.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Record<R> {
     /// Names and values, such as `White` and a player's name, in the order given.
     /// `Result` is among them; the start position is not.

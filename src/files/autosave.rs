@@ -11,50 +11,30 @@ use std::path::{Path, PathBuf};
 
 use super::Document;
 use super::document::{name, write};
+use super::recovery::Recovery;
 use crate::board::Record;
 use crate::notation::{FileError, Format, Recordable, Source};
 
+/// The user's folder for what Rookbook keeps between runs. `XDG_STATE_HOME` overrides it
+/// on every system.
+pub fn state_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
+    let usual = || dirs::state_dir().or_else(dirs::data_local_dir);
+    let state = chosen.filter(|path| path.is_absolute()).or_else(usual)?;
+    Some(state.join("rookbook"))
+}
+
 /// One window's place to keep its game. No other window touches it while this lives.
 #[derive(Debug)]
-pub struct Autosave {
+pub(super) struct Autosave {
     path: PathBuf,
     _lock: File,
 }
 
-/// What earlier runs left behind.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Recovery<R> {
-    /// The latest game that no window has open.
-    pub game: Option<Record<R>>,
-    /// For each file that could not be read, why, and where it is now.
-    pub messages: Vec<String>,
-}
-
 impl Autosave {
-    /// The user's folder for such things. `XDG_STATE_HOME` overrides it on every system.
-    pub fn folder() -> Option<PathBuf> {
-        let chosen = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
-        let usual = || dirs::state_dir().or_else(dirs::data_local_dir);
-        Some(
-            chosen
-                .filter(|path| path.is_absolute())
-                .or_else(usual)?
-                .join("rookbook"),
-        )
-    }
-
-    /// Takes up the latest game of these rules that was left in `folder`, or else an
-    /// empty slot. Older games stay where they are, for the next window.
-    ///
-    /// # Errors
-    /// If the folder cannot be written to.
-    pub fn resume<R: Recordable>(folder: &Path) -> Result<(Autosave, Recovery<R>), FileError> {
-        Autosave::resume_if(folder, |_| true)
-    }
-
-    /// The same, but passes over any game that is not wanted.
-    pub(super) fn resume_if<R: Recordable>(
+    /// Takes up the latest wanted game of these rules that was left in `folder`, or else
+    /// an empty slot. Older games stay where they are, for the next window.
+    pub(super) fn resume<R: Recordable>(
         folder: &Path,
         is_wanted: impl Fn(&Record<R>) -> bool,
     ) -> Result<(Autosave, Recovery<R>), FileError> {
@@ -79,10 +59,7 @@ impl Autosave {
     }
 
     /// Takes an empty slot, and leaves every game in `folder` for another time.
-    ///
-    /// # Errors
-    /// If the folder cannot be written to.
-    pub fn fresh(folder: &Path) -> Result<Autosave, FileError> {
+    pub(super) fn fresh(folder: &Path) -> Result<Autosave, FileError> {
         let failed = |error| FileError::Write(name(folder), error);
         fs::create_dir_all(folder).map_err(failed)?;
         let mut number = 0;
@@ -97,10 +74,7 @@ impl Autosave {
     }
 
     /// Keeps this game in place of the last.
-    ///
-    /// # Errors
-    /// If it cannot be written, and then the last is still there.
-    pub fn keep<R: Recordable>(&self, record: &Record<R>) -> Result<(), FileError> {
+    pub(super) fn keep<R: Recordable>(&self, record: &Record<R>) -> Result<(), FileError> {
         write::<R>(
             &[Source::new(record, Format::Json)],
             &self.path,
@@ -110,10 +84,7 @@ impl Autosave {
     }
 
     /// Forgets the game: it has been saved properly, or given up.
-    ///
-    /// # Errors
-    /// If its file cannot be removed.
-    pub fn clear(&self) -> Result<(), FileError> {
+    pub(super) fn clear(&self) -> Result<(), FileError> {
         match fs::remove_file(&self.path) {
             Err(error) if error.kind() != ErrorKind::NotFound => {
                 Err(FileError::Write(name(&self.path), error))

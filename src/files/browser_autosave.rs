@@ -7,42 +7,25 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Document;
+use super::recovery::Recovery;
 use crate::board::Record;
 use crate::notation::{FileError, Format, GameWriter, Recordable, Source};
 use crate::page;
 
 const STORAGE: &str = "the browser's storage";
 
-/// One tab's place to keep its game.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Autosave;
-
-/// What earlier runs left behind.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Recovery<R> {
-    /// The latest game that no tab has open.
-    pub game: Option<Record<R>>,
-    /// If it could not be read, why, and where it is now.
-    pub messages: Vec<String>,
+/// A name for the browser's storage.
+pub fn state_folder() -> Option<PathBuf> {
+    Some(STORAGE.into())
 }
 
+/// One tab's place to keep its game.
+#[derive(Debug)]
+pub(super) struct Autosave;
+
 impl Autosave {
-    /// A name for the browser's storage.
-    pub fn folder() -> Option<PathBuf> {
-        Some(STORAGE.into())
-    }
-
     /// Takes up the game that was left.
-    ///
-    /// # Errors
-    /// None, in a browser.
-    pub fn resume<R: Recordable>(folder: &Path) -> Result<(Autosave, Recovery<R>), FileError> {
-        Autosave::resume_if(folder, |_| true)
-    }
-
-    pub(super) fn resume_if<R: Recordable>(
+    pub(super) fn resume<R: Recordable>(
         _: &Path,
         is_wanted: impl Fn(&Record<R>) -> bool,
     ) -> Result<(Autosave, Recovery<R>), FileError> {
@@ -58,18 +41,12 @@ impl Autosave {
     }
 
     /// Takes the tab's slot without looking in it.
-    ///
-    /// # Errors
-    /// None, in a browser.
-    pub fn fresh(_: &Path) -> Result<Autosave, FileError> {
+    pub(super) fn fresh(_: &Path) -> Result<Autosave, FileError> {
         Ok(Autosave)
     }
 
     /// Keeps this game in place of the last.
-    ///
-    /// # Errors
-    /// If the storage is full or switched off.
-    pub fn keep<R: Recordable>(&self, record: &Record<R>) -> Result<(), FileError> {
+    pub(super) fn keep<R: Recordable>(&self, record: &Record<R>) -> Result<(), FileError> {
         let attempt = || {
             let mut save = Vec::new();
             let mut writer = GameWriter::new(&mut save, Format::Json)?;
@@ -81,10 +58,7 @@ impl Autosave {
     }
 
     /// Forgets the game: it has been saved properly, or given up.
-    ///
-    /// # Errors
-    /// If the storage is switched off.
-    pub fn clear(&self) -> Result<(), FileError> {
+    pub(super) fn clear(&self) -> Result<(), FileError> {
         store(None).map_err(|error| FileError::Write(STORAGE.to_owned(), error))
     }
 }

@@ -91,7 +91,7 @@ impl Document {
     }
 
     /// Whether something else has written to the file. One that is gone has nothing to lose.
-    pub fn has_changed_on_disk(&self) -> bool {
+    pub(super) fn has_changed_on_disk(&self) -> bool {
         self.home
             .as_ref()
             .is_some_and(|home| match contents(&home.path) {

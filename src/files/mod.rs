@@ -1,8 +1,8 @@
 //! Games on disk, kept so that nothing is lost. No window is needed for any of it.
 //!
-//! A [`Document`] is a file that someone has open, and [`Autosave`] holds the game
-//! in progress. Both write through an [`AtomicFile`]. A [`Desk`] decides when to use
-//! them, and what to ask first.
+//! A [`Document`] is a file that someone has open, and writes through an [`AtomicFile`].
+//! A [`Desk`] decides when to save it and what to ask first, and can keep the game in
+//! progress from one run to the next.
 
 mod atomic;
 #[cfg_attr(target_arch = "wasm32", path = "browser_autosave.rs")]
@@ -11,10 +11,11 @@ mod desk;
 #[cfg_attr(target_arch = "wasm32", path = "browser_disk.rs")]
 mod disk;
 mod document;
+mod recovery;
 mod request;
 
 pub use atomic::AtomicFile;
-pub use autosave::{Autosave, Recovery};
+pub use autosave::state_folder;
 pub use desk::{Desk, DeskError, Response, Resumed};
 pub use document::Document;
 pub use request::{Answer, Question, Request, is_link};

@@ -86,10 +86,10 @@ impl Question {
     }
 
     /// The answers that it takes. The first loses nothing, so Enter may give it.
-    pub fn answers(&self) -> [Answer; 3] {
+    pub fn answers(&self) -> &'static [Answer] {
         match self {
-            Question::Unsaved(_) => [Answer::Save, Answer::Discard, Answer::Cancel],
-            _ => [Answer::Rename, Answer::Replace, Answer::Cancel],
+            Question::Unsaved(_) => &[Answer::Save, Answer::Discard, Answer::Cancel],
+            _ => &[Answer::Rename, Answer::Replace, Answer::Cancel],
         }
     }
 }
@@ -122,6 +122,7 @@ pub(crate) fn short_name(path: &Path) -> String {
 
 /// Whether some text is the address of a server or of a game there, and so neither a
 /// game nor a file's name.
+#[doc(hidden)]
 pub fn is_link(text: &str) -> bool {
     let scheme = text.trim_start().split_once("://").map(|parts| parts.0);
     let is = |known: &&str| scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(known));

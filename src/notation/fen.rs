@@ -45,6 +45,7 @@ pub enum FenError {
     Position(#[from] PositionError),
     /// In Tic Tac Chec, the third field is wrong.
     #[error("the hands hold whatever is not on the board, which is {wanted:?}, not {found:?}")]
+    #[non_exhaustive]
     Hands {
         /// What was written.
         found: String,

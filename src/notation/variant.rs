@@ -22,7 +22,7 @@ const CHESS: [&str; 5] = ["", "standard", "normal", "classical", "fromposition"]
 
 impl Variant {
     /// Every game, chess first.
-    pub const ALL: [Variant; 2] = [Variant::Chess, Variant::TicTacChec];
+    pub const ALL: &[Variant] = &[Variant::Chess, Variant::TicTacChec];
 
     /// What a save and the command line call it.
     pub const fn name(self) -> &'static str {
@@ -42,7 +42,10 @@ impl Variant {
 
     /// The game with exactly this [`name`](Variant::name).
     pub(super) fn from_name(name: &str) -> Option<Variant> {
-        Variant::ALL.into_iter().find(|game| game.name() == name)
+        Variant::ALL
+            .iter()
+            .copied()
+            .find(|game| game.name() == name)
     }
 
     /// The game that a `Variant` tag names, whatever its case and spacing.
@@ -51,13 +54,13 @@ impl Variant {
         if CHESS.into_iter().any(is) {
             return Some(Variant::Chess);
         }
-        Variant::ALL.into_iter().find(|game| is(game.name()))
+        Variant::ALL.iter().copied().find(|game| is(game.name()))
     }
 }
 
 fn letters(text: &str) -> impl Iterator<Item = char> {
     let letters = text.chars().filter(|c| c.is_alphanumeric());
-    letters.flat_map(char::to_lowercase)
+    letters.map(|c| c.to_ascii_lowercase())
 }
 
 impl fmt::Display for Variant {

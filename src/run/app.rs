@@ -7,7 +7,7 @@ use druid::{Size, Widget, WidgetExt};
 use super::framed::{self, Menus};
 use super::trace::Trace;
 use super::{AppFlags, Failure, launch};
-use crate::files::{Autosave, Desk, Resumed};
+use crate::files::{Desk, Resumed, state_folder};
 use crate::notation::{FileError, Recordable, Scorebook};
 use crate::stage::layers::Files;
 use crate::stage::{Filing, Input, Stage};
@@ -71,7 +71,7 @@ impl<R: Recordable> App<R> {
             game: None,
             messages,
         };
-        let resumed = match Autosave::folder() {
+        let resumed = match state_folder() {
             Some(folder) if self.start.is_some() && flags.file.is_none() => {
                 desk.keep_in(&folder).map(|()| nothing(Vec::new()))
             }

@@ -6,7 +6,11 @@ use super::Score;
 use crate::chess::fast::mix;
 
 /// The limits of a search. The same effort in the same game always finds the same move.
+///
+/// Start from [`Effort::to_depth`] or [`Level::effort`](super::Level::effort), and set
+/// the fields that should differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Effort {
     /// How many plies to look ahead.
     pub depth: u8,

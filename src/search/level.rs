@@ -27,8 +27,8 @@ const OPENING_MOVES: u32 = 4;
 const OPENING_WHIM: Score = Score(30);
 
 impl Level {
-    /// All five, the weakest first.
-    pub const ALL: [Level; 5] = [
+    /// Every level, the weakest first.
+    pub const ALL: &[Level] = &[
         Level::Beginner,
         Level::Casual,
         Level::Club,
@@ -84,7 +84,7 @@ impl FromStr for Level {
         let is_meant = |level: &Level| {
             text.parse() == Ok(level.number()) || text.eq_ignore_ascii_case(&level.to_string())
         };
-        let level = Level::ALL.into_iter().find(is_meant);
+        let level = Level::ALL.iter().copied().find(is_meant);
         level.ok_or_else(|| ParseLevelError(text.to_owned()))
     }
 }

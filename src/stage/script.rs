@@ -91,12 +91,14 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
         ("wait", [time]) => ScriptStep::Send(vec![Input::Elapsed(read_time(time)?)]),
         ("button", [word]) => ScriptStep::Send(vec![Input::Command(read_command(word)?)]),
         ("file", _) => ScriptStep::Send(vec![Input::File(Filing::from_words(rest)?)]),
-        ("browse", [way]) => ScriptStep::Send(vec![Input::Browse(way.parse()?)]),
+        ("browse", [way]) => ScriptStep::Send(vec![Input::Browse(Seek::from_word(way)?)]),
         ("wheel", ["up"]) => ScriptStep::Send(vec![Input::Wheel(Seek::Back)]),
         ("wheel", ["down"]) => ScriptStep::Send(vec![Input::Wheel(Seek::Forward)]),
         ("orbit", [right, up]) => ScriptStep::Send(vec![read_orbit(right, up)?]),
         ("zoom", [factor]) => ScriptStep::Send(vec![read_zoom(factor)?]),
-        _ if Setting::is_meant_by(verb) => ScriptStep::Send(vec![Input::Computer(text.parse()?)]),
+        _ if Setting::is_meant_by(verb) => {
+            ScriptStep::Send(vec![Input::Computer(Setting::from_words(text)?)])
+        }
         ("online" | "friend" | "line", _) => ScriptStep::Aside(text.to_owned()),
         ("fen", [_, ..]) => ScriptStep::Fen(rest.to_owned()),
         _ => return Err(USAGE.to_owned()),

@@ -1,7 +1,5 @@
 //! What can be chosen about the computer opponent.
 
-use std::str::FromStr;
-
 use super::Pace;
 use crate::board::Color;
 use crate::search::{Level, Seed};
@@ -26,13 +24,9 @@ impl Setting {
         let word = line.split_whitespace().next().unwrap_or_default();
         ["computer", "level", "seed"].contains(&word.to_ascii_lowercase().as_str())
     }
-}
 
-/// The same words serve in a script, in the window and in the terminal.
-impl FromStr for Setting {
-    type Err = String;
-
-    fn from_str(line: &str) -> Result<Setting, String> {
+    /// The same words serve in a script, in the window and in the terminal.
+    pub(crate) fn from_words(line: &str) -> Result<Setting, String> {
         let line = line.to_ascii_lowercase();
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {

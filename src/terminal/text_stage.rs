@@ -27,7 +27,7 @@ pub fn text_layers<G: History + Notation + Scoresheet + Default>(game: G) -> Sta
 }
 
 /// A stage, whatever its rules. The terminal needs no more of it than this, and
-/// so `fen` can swap one kind of game for another.
+/// so `fen` can swap one kind of game for another. Any method that it gains will have a default.
 pub trait AnyStage {
     /// Sends the stage an input.
     fn send(&mut self, input: Input);

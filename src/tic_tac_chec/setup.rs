@@ -56,6 +56,7 @@ pub enum SetupError {
         "the first three moves each place a piece, so by now {side} has {wanted} on the board, \
          not {found}; for a later position, give a move number above 3"
     )]
+    #[non_exhaustive]
     Opening {
         /// The side with the wrong number of pieces.
         side: Color,

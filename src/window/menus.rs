@@ -43,8 +43,10 @@ pub fn file<T: Data>() -> Menu<T> {
 
 /// A new game of each kind, for rules that hold them all.
 pub fn new_game<T: Data>() -> Menu<T> {
-    let items = Variant::ALL.map(|game| item(game.title(), Request::NewOf(game)));
-    items.into_iter().fold(Menu::new("New game"), Menu::entry)
+    let items = Variant::ALL
+        .iter()
+        .map(|&game| item(game.title(), Request::NewOf(game)));
+    items.fold(Menu::new("New game"), Menu::entry)
 }
 
 /// Undo, copy and paste.

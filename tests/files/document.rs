@@ -4,8 +4,8 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use rookbook::files::{AtomicFile, Document};
-use rookbook::notation::FileError;
+use rookbook::files::{AtomicFile, Desk, Document, Request, Response};
+use rookbook::notation::{FileError, Scorebook, Variant};
 use tempfile::TempDir;
 
 use super::*;
@@ -66,7 +66,7 @@ fn a_change_on_disk_is_not_overwritten_unasked() {
     assert_eq!(outline(fs::read(&path).unwrap()), ["1. d4 *"]);
     document.overwrite::<Position>(&path).unwrap();
     assert_eq!(outline(fs::read(&path).unwrap()), ["1. e4 *"]);
-    assert!(!document.has_changed_on_disk());
+    document.save::<Position>(&path).unwrap();
 }
 
 #[test]
@@ -127,6 +127,17 @@ fn saving_follows_a_link_and_keeps_permissions() {
 #[test]
 fn a_save_says_which_game_it_is_of() {
     let saved = Source::new(&record("1. e4"), Format::Json);
-    assert_eq!(saved.variant().as_deref(), Some("chess"));
     assert!(saved.is::<Position>() && !only("[Variant \"Tic Tac Chec\"] 1. N@b2").is::<Position>());
+}
+
+#[test]
+fn a_refused_request_calls_off_what_was_waiting() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::new(|_| Position::start());
+    let book = Scorebook::open(record("1. e4")).unwrap();
+    desk.handle(Request::Quit, &book).unwrap();
+    let refused = desk.handle(Request::NewOf(Variant::TicTacChec), &book);
+    says(refused.unwrap_err(), "Tic Tac Chec cannot be played here");
+    let saved = desk.handle(Request::SaveAs(folder.path().join("a.pgn")), &book);
+    assert!(matches!(saved, Ok(Response::Saved)), "{saved:?}");
 }

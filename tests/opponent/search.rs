@@ -173,7 +173,7 @@ fn the_length_of_the_slices_changes_nothing() {
 fn every_level_has_a_legal_move_at_any_moment_in_an_absurd_position() {
     for (fen, level) in ABSURD
         .iter()
-        .flat_map(|fen| Level::ALL.map(|level| (fen, level)))
+        .flat_map(|fen| Level::ALL.iter().map(move |&level| (fen, level)))
     {
         let game = game(fen, "");
         let mut thinker = thinker(&game, level, 0);
@@ -190,7 +190,7 @@ fn every_level_has_a_legal_move_at_any_moment_in_an_absurd_position() {
 
 #[test]
 fn every_level_varies_its_opening() {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         let first_move = |seed| {
             let mut thinker = thinker(&Chess::default(), level, seed);
             thinker.think(2000);

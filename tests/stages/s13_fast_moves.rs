@@ -3,7 +3,7 @@
 mod example;
 
 use rookbook::board::{Attacks, Board, Color, Move, Piece, Rules, Square, SquareSet, Turns};
-use rookbook::chess::{FastPosition, Masks, Position, Setup, attacks, attacks_among};
+use rookbook::chess::{FastPosition, Position, Setup, attacks, attacks_among};
 use rookbook::notation::{FromFen, Notation};
 use rookbook::stage::{Player, Stage, layers};
 
@@ -68,12 +68,10 @@ fn step_2_an_open_line_is_a_check_and_one_friend_on_it_is_a_pin() {
          . . . p . . . .
          . . . q . . . .",
     );
-    let double_check = Masks {
-        check: SquareSet::EMPTY,
-        straight_pins: squares("e4 f4 g4 h4"),
-        diagonal_pins: SquareSet::EMPTY,
-    };
-    assert_eq!(position.masks(), double_check, "from c5 and d8");
+    let masks = position.masks();
+    assert_eq!(masks.check, SquareSet::EMPTY, "from c5 and d8");
+    assert_eq!(masks.straight_pins, squares("e4 f4 g4 h4"));
+    assert_eq!(masks.diagonal_pins, SquareSet::EMPTY);
     let position = FastPosition::from_fen("4r1k1/8/8/b7/8/8/3N4/4K3").unwrap();
     assert_eq!(position.masks().check, squares("e2 e3 e4 e5 e6 e7 e8"));
     assert_eq!(position.masks().diagonal_pins, squares("d2 c3 b4 a5"));

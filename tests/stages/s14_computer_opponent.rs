@@ -30,14 +30,9 @@ fn position(picture: &str, turn: &str) -> FastPosition {
 
 /// The move that is chosen by looking so many plies, and then so many captures, ahead.
 fn choice(position: FastPosition, depth: u8, exchanges: u8) -> String {
-    let (game, effort) = (Game::new(position), Effort::to_depth(depth));
-    let thinker = Thinker::new(
-        Situation::of(&game),
-        Effort {
-            exchanges,
-            ..effort
-        },
-    );
+    let (game, mut effort) = (Game::new(position), Effort::to_depth(depth));
+    effort.exchanges = exchanges;
+    let thinker = Thinker::new(Situation::of(&game), effort);
     game.write_move(thinker.finish().unwrap().best)
 }
 

@@ -9,6 +9,7 @@ use crate::board::{Color, Role, Square, SquareSet};
 
 /// How the safety of their king limits the other pieces of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Masks {
     /// Where a piece may land: anywhere, if there is no check. In check, on the checker
     /// or in its way; in double check, nowhere.

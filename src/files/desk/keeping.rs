@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::opening::read;
 use super::{Desk, DeskError};
 use crate::board::Record;
-use crate::files::{Autosave, Document, short_name};
+use crate::files::autosave::Autosave;
+use crate::files::{Document, short_name};
 use crate::notation::{FileError, Recordable, Scorebook};
 
 /// The tag that holds a kept game's [`Origin`]. One file then has both, so a kill
@@ -67,6 +68,7 @@ pub struct Resumed<R> {
 impl<R: Recordable> Desk<R> {
     /// Keeps the game in progress in `folder` from now on, and brings back the latest
     /// that was left there. If `file` is given, only a game of that file will do.
+    /// The usual folder is [`state_folder`](crate::files::state_folder).
     ///
     /// # Errors
     /// If the folder cannot be written to.
@@ -77,7 +79,7 @@ impl<R: Recordable> Desk<R> {
             let origin = Origin::of(record).filter(is_same);
             origin.is_some_and(|origin| origin.reopen().is_some())
         };
-        let (slot, recovery) = Autosave::resume_if(folder, is_wanted)?;
+        let (slot, recovery) = Autosave::resume(folder, is_wanted)?;
         let (mut game, mut messages) = (None, recovery.messages);
         if let Some(mut record) = recovery.game {
             messages.extend(Origin::of(&record).and_then(|origin| self.go_back(&origin)));

@@ -127,10 +127,10 @@ impl<R: Recordable> Desk<R> {
         let question = self.question.take();
         let handled = match request {
             Request::New => self.propose(Plan::Start((self.fresh)(book.position())), book),
-            Request::NewOf(game) => {
-                let start = R::start_of(game).ok_or(DeskError::NoSuchRules(game))?;
-                self.propose(Plan::Start(start), book)
-            }
+            Request::NewOf(game) => match R::start_of(game) {
+                Some(start) => self.propose(Plan::Start(start), book),
+                None => Err(DeskError::NoSuchRules(game)),
+            },
             Request::Paste(text) => self.paste(&text, book),
             Request::Open(path) => self.open(&path, book),
             Request::Opened(document) => self.propose(Plan::Open(document), book),
@@ -215,7 +215,7 @@ impl<R: Recordable> Desk<R> {
     }
 
     /// The open file, if there is one.
-    pub fn path(&self) -> Option<&Path> {
+    pub(crate) fn path(&self) -> Option<&Path> {
         self.document.path()
     }
 

@@ -29,6 +29,7 @@ pub enum FileError {
     Write(String, #[source] io::Error),
     /// It holds no games, or too many.
     #[error("cannot open {file}: {cause}")]
+    #[non_exhaustive]
     Unsuitable {
         /// The name of the file.
         file: String,
@@ -37,6 +38,7 @@ pub enum FileError {
     },
     /// There is no telling where its next game begins.
     #[error("{file}:{line}: {cause}")]
+    #[non_exhaustive]
     Broken {
         /// The name of the file.
         file: String,

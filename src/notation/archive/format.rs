@@ -17,7 +17,7 @@ pub enum Format {
 
 impl Format {
     /// The format that a file's extension asks for.
-    pub fn of_path(path: &Path) -> Option<Format> {
+    pub(crate) fn of_path(path: &Path) -> Option<Format> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "pgn" => Some(Format::Pgn),
             "json" => Some(Format::Json),

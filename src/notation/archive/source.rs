@@ -84,7 +84,7 @@ impl Source {
     }
 
     /// Which game this says that it is, if it says.
-    pub fn variant(&self) -> Option<String> {
+    pub(crate) fn variant(&self) -> Option<String> {
         match self.format {
             Format::Pgn => {
                 let (_, variant) = pgn::tags(&self.text).find(|(name, _)| *name == "Variant")?;

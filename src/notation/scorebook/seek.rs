@@ -1,7 +1,5 @@
 //! Moving the view about a scorebook. Nothing here changes the game.
 
-use std::str::FromStr;
-
 use super::Scorebook;
 use crate::board::{MoveTree, NodeId, Replay};
 use crate::notation::Notation;
@@ -59,11 +57,9 @@ impl<R: Replay + Notation> Scorebook<R> {
     }
 }
 
-/// The words of a script's `browse` step.
-impl FromStr for Seek {
-    type Err = String;
-
-    fn from_str(word: &str) -> Result<Seek, String> {
+impl Seek {
+    /// Reads the word of a script's `browse` step.
+    pub(crate) fn from_word(word: &str) -> Result<Seek, String> {
         Ok(match word.to_ascii_lowercase().as_str() {
             "start" => Seek::Start,
             "back" => Seek::Back,

@@ -4,7 +4,7 @@ use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::files::{AtomicFile, Autosave};
+use crate::files::{AtomicFile, state_folder};
 
 /// A private folder with one text in it.
 #[derive(Debug)]
@@ -12,7 +12,7 @@ pub(super) struct Drawer(PathBuf);
 
 impl Drawer {
     pub(super) fn usual() -> Option<Drawer> {
-        Autosave::folder().map(|folder| Drawer::within(&folder))
+        state_folder().map(|folder| Drawer::within(&folder))
     }
 
     pub(super) fn within(folder: &Path) -> Drawer {

@@ -23,7 +23,7 @@ pub fn opponent<R: Rules>() -> impl Widget<Live<R>> {
         let fact = ("computer", side.map(|side| side.to_string()));
         choice(label, Setting::Side(side), fact).boxed()
     });
-    let levels = Level::ALL.map(|level| {
+    let levels = Level::ALL.iter().map(|&level| {
         let number = level.number().to_string();
         choice(
             &number,

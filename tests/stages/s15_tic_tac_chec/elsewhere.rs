@@ -128,7 +128,7 @@ fn one_file_may_hold_both_games() {
 #[test]
 fn new_game_offers_both() {
     let (mut desk, book) = (Desk::new(AnyPosition::clone), Scorebook::default());
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let Ok(Response::Show(new)) = desk.handle(Request::NewOf(variant), &book) else {
             panic!("there is no new game of {variant}");
         };

@@ -6,12 +6,16 @@ use crate::stage::{Card, Key, Scene};
 
 impl Card {
     pub(super) fn asking(question: &Question) -> Card {
-        let label = |answer: Answer| match answer {
+        let label = |&answer: &Answer| match answer {
             Answer::Rename => ("Save as…".to_owned(), answer),
             _ => (capitalised(answer.word()), answer),
         };
         let (title, detail) = question.words();
-        Card::new(title, detail, question.answers().map(label).to_vec())
+        Card::new(
+            title,
+            detail,
+            question.answers().iter().map(label).collect(),
+        )
     }
 
     pub(super) fn reporting(title: &str, detail: &str) -> Card {

@@ -118,7 +118,7 @@ impl<R: Searchable + Notation> Layer<Scorebook<R>> for Opponent {
             Input::Elapsed(time) => self.wait(time, table),
             Input::Computer(setting) => self.set(setting, table),
             Input::Line(ref line) if Setting::is_meant_by(line) => {
-                table.send(line.parse().map_or_else(Input::Say, Input::Computer));
+                table.send(Setting::from_words(line).map_or_else(Input::Say, Input::Computer));
                 flow = Flow::Stop;
             }
             Input::Command(Command::Hint) => flow = self.give_hint(table),
