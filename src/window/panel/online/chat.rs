@@ -1,6 +1,6 @@
 //! What has been said, with the latest at the bottom.
 
-use druid::text::{RichText, RichTextBuilder, TextLayout};
+use druid::piet::{FontFamily, PietText, PietTextLayout, Text, TextLayout, TextLayoutBuilder};
 use druid::widget::prelude::*;
 use druid::{FontWeight, WidgetExt};
 
@@ -8,37 +8,48 @@ use super::lounge;
 use crate::board::Rules;
 use crate::online::lounge::Said;
 use crate::window::Live;
-use crate::window::panel::style::{INSET, RADIUS};
+use crate::window::panel::style::{INSET, RADIUS, TEXT};
 
 pub(super) fn chat<R: Rules>() -> impl Widget<Live<R>> {
     let chat = Chat {
-        text: TextLayout::new(),
+        text: None,
+        width: 0.0,
         scrolled: 0.0,
     };
     chat.padding((8.0, 5.0)).background(INSET).rounded(RADIUS)
 }
 
 struct Chat {
-    text: TextLayout<RichText>,
+    /// The lines as they were last set, and the width that they were set in.
+    text: Option<PietTextLayout>,
+    width: f64,
     /// How far back the wheel has gone, in display points.
     scrolled: f64,
 }
 
 /// Attributes are set by position, and never read from the text, so there is no markup
 /// for anyone to smuggle in.
-fn typeset(lines: &[Said]) -> RichText {
-    let mut builder = RichTextBuilder::new();
-    for (index, Said { name, text }) in lines.iter().enumerate() {
-        builder.push(if index == 0 { "" } else { "\n" });
-        builder.push(name).weight(FontWeight::BOLD);
-        builder.push(&format!("  {text}"));
+fn typeset(fonts: &mut PietText, lines: &[Said], width: f64, env: &Env) -> Option<PietTextLayout> {
+    let (mut all, mut names) = (String::new(), Vec::new());
+    for Said { name, text } in lines {
+        names.push(all.len()..all.len() + name.len());
+        all += &format!("{name}  {text}\n");
     }
-    builder.build()
+    all.pop();
+    let mut builder = fonts.new_text_layout(all).max_width(width);
+    builder = builder
+        .font(FontFamily::SYSTEM_UI, 12.5)
+        .text_color(env.get(TEXT));
+    for name in names {
+        builder = builder.range_attribute(name, FontWeight::BOLD);
+    }
+    builder.build().ok()
 }
 
 impl Chat {
     fn hidden(&self, height: f64) -> f64 {
-        (self.text.size().height - height).max(0.0)
+        let whole = self.text.as_ref().map_or(0.0, |text| text.size().height);
+        (whole - height).max(0.0)
     }
 }
 
@@ -51,19 +62,15 @@ impl<R: Rules> Widget<Live<R>> for Chat {
         }
     }
 
-    fn lifecycle(&mut self, _: &mut LifeCycleCtx, event: &LifeCycle, stage: &Live<R>, _: &Env) {
-        if let LifeCycle::WidgetAdded = event {
-            self.text.set_text_size(12.5);
-            self.text.set_text(typeset(&lounge(stage).chat));
-        }
-    }
+    fn lifecycle(&mut self, _: &mut LifeCycleCtx, _: &LifeCycle, _: &Live<R>, _: &Env) {}
 
     fn update(&mut self, ctx: &mut UpdateCtx, old: &Live<R>, stage: &Live<R>, _: &Env) {
-        if lounge(old).chat != lounge(stage).chat {
-            self.text.set_text(typeset(&lounge(stage).chat));
+        let has_news = lounge(old).chat != lounge(stage).chat;
+        if has_news {
             self.scrolled = 0.0;
         }
-        if self.text.needs_rebuild_after_update(ctx) {
+        if has_news || ctx.env_key_changed(&TEXT) {
+            self.text = None;
             ctx.request_layout();
             ctx.request_paint();
         }
@@ -73,11 +80,13 @@ impl<R: Rules> Widget<Live<R>> for Chat {
         &mut self,
         ctx: &mut LayoutCtx,
         room: &BoxConstraints,
-        _: &Live<R>,
+        stage: &Live<R>,
         env: &Env,
     ) -> Size {
-        self.text.set_wrap_width(room.max().width);
-        self.text.rebuild_if_needed(ctx.text(), env);
+        if self.text.is_none() || self.width != room.max().width {
+            self.width = room.max().width;
+            self.text = typeset(ctx.text(), &lounge(stage).chat, self.width, env);
+        }
         room.max()
     }
 
@@ -86,7 +95,9 @@ impl<R: Rules> Widget<Live<R>> for Chat {
         let top = (self.scrolled - self.hidden(area.height())).min(0.0);
         ctx.with_save(|ctx| {
             ctx.clip(area);
-            self.text.draw(ctx, (0.0, top.round()));
+            if let Some(text) = &self.text {
+                ctx.draw_text(text, (0.0, top.round()));
+            }
         });
     }
 }
