@@ -126,7 +126,7 @@ impl<R: Replay + Notation> Scorebook<R> {
 
     /// Whether this is a clone of `other` that has at most been browsed since.
     /// It compares two pointers, so it may be asked after every input.
-    pub fn is_unedited(&self, other: &Scorebook<R>) -> bool {
+    pub(crate) fn is_unedited(&self, other: &Scorebook<R>) -> bool {
         Arc::ptr_eq(&self.record, &other.record)
     }
 

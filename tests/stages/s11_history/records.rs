@@ -132,7 +132,7 @@ fn browsing_and_pointing_copy_nothing_of_a_long_game() {
         example::stage().with_rules(game.clone()),
         "key Home; hover e4; browse 300",
     );
-    assert!(stage.table().rules.is_unedited(&game));
+    assert!(std::ptr::eq(stage.table().rules.tree(), game.tree()));
     assert!(Arc::ptr_eq(stage.table().rules.sheet(), game.sheet()));
 }
 
