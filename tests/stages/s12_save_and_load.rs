@@ -175,3 +175,15 @@ fn the_title_shows_the_file_and_unsaved_work() {
         "*two.pgn (1 of 2) – R"
     );
 }
+
+#[test]
+fn pieces_slide_on_undo_and_redo_but_not_into_another_game() {
+    let sliding = |script: &str| {
+        let stage = played(example::stage(), &format!("drag e2 e4; {script}"));
+        stage.scene().fact("sliding").map(str::to_owned)
+    };
+    assert_eq!(sliding("button undo").as_deref(), Some("e4-e2"));
+    let redo = "button undo; wait 500; button redo";
+    assert_eq!(sliding(redo).as_deref(), Some("e2-e4"));
+    assert_eq!(sliding("file paste 1. d4; file answer discard"), None);
+}

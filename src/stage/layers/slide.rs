@@ -22,8 +22,8 @@ pub struct Slide {
 
 impl Slide {
     /// Compares the pieces with those last seen, and sets off any that have moved.
-    fn look(&mut self, input: &Input, rules: &impl Rules) {
-        let now: Vec<(Place, Piece)> = rules.pieces().collect();
+    fn look(&mut self, input: &Input, table: &Table<impl Rules>) {
+        let now: Vec<(Place, Piece)> = table.rules.pieces().collect();
         if now == self.seen {
             return;
         }
@@ -34,9 +34,11 @@ impl Slide {
                     .to
                     .is_some_and(|to| now.contains(&(to, journey.piece)))
         });
-        // Every change is announced by one of these. Anything else is another game.
-        if matches!(input, Input::Played(_) | Input::Cancel) {
-            let all = journeys(&self.seen, &now, rules.shape()).into_iter();
+        // Every change is announced by one of these, though it may have to wait its turn.
+        // Anything else is another game.
+        let announces = |input: &Input| matches!(input, Input::Played(_) | Input::Cancel);
+        if announces(input) || table.pending.iter().any(announces) {
+            let all = journeys(&self.seen, &now, table.rules.shape()).into_iter();
             let uncarried = all.filter(|journey| Some(journey.from) != self.dropped);
             self.under_way
                 .extend(uncarried.map(|journey| (journey, Duration::ZERO)));
@@ -71,7 +73,7 @@ fn show(Journey { piece, from, to }: Journey, done: f64, scene: &mut Scene) {
 
 impl<R: Rules> Layer<R> for Slide {
     fn handle(&mut self, input: &Input, table: &mut Table<R>) -> Flow {
-        self.look(input, &table.rules);
+        self.look(input, table);
         match *input {
             Input::Release(_) => self.dropped = table.held,
             Input::Propose { .. } | Input::Play(_) => {}
