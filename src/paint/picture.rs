@@ -1,5 +1,6 @@
 //! Painting with no window.
 
+use std::io;
 use std::path::Path;
 
 use kurbo::{Point, Size};
@@ -22,17 +23,17 @@ pub enum PictureError {
     Paint(#[from] piet::Error),
     /// The file could not be written.
     #[error("cannot write {0}: {1}")]
-    Write(String, png::EncodingError),
+    Write(String, io::Error),
 }
 
 impl Picture {
-    /// A picture of a scene.
+    /// A picture of a scene, in the theme that it asks for.
     ///
     /// # Errors
     /// If the graphics library cannot make a bitmap of this size.
     pub fn of(scene: &Scene, size: Size) -> Result<Picture, PictureError> {
         Picture::paint(size, |rc| {
-            paint(rc, scene, &Theme::DARK, size, &[size.to_rect()])
+            paint(rc, scene, Theme::of(scene), size, &[size.to_rect()])
         })
     }
 
@@ -65,7 +66,7 @@ impl Picture {
     /// # Errors
     /// If the file cannot be written.
     pub fn save(&self, path: &Path) -> Result<(), PictureError> {
-        let write = || -> Result<(), png::EncodingError> {
+        let write = || -> io::Result<()> {
             let mut bytes = Vec::new();
             let mut encoder =
                 png::Encoder::new(&mut bytes, self.0.width() as u32, self.0.height() as u32);
@@ -76,7 +77,7 @@ impl Picture {
             encoder
                 .write_header()?
                 .write_image_data(self.0.raw_pixels())?;
-            Ok(std::fs::write(path, bytes)?)
+            std::fs::write(path, bytes)
         };
         write().map_err(|error| PictureError::Write(path.display().to_string(), error))
     }

@@ -234,3 +234,16 @@ fn step_8_the_board_is_as_large_as_the_window_allows() {
 fn tour() {
     pin("11_history", example::stage(), example::TOUR);
 }
+
+#[test]
+fn a_picture_has_the_theme_of_its_scene() {
+    use rookbook::paint::{Picture, Theme};
+
+    let margin = |script| {
+        let stage = played(example::stage(), script);
+        let picture = Picture::of(stage.scene(), (200.0, 100.0).into()).unwrap();
+        picture.color_at((1.0, 1.0).into())
+    };
+    assert_eq!(margin(""), Some(Theme::DARK.background));
+    assert_eq!(margin("button theme"), Some(Theme::LIGHT.background));
+}
