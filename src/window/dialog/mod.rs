@@ -2,6 +2,7 @@
 
 mod card;
 mod games;
+mod rows;
 
 use druid::widget::prelude::*;
 use druid::widget::{SizedBox, ViewSwitcher};
