@@ -7,11 +7,12 @@ use std::process::ExitCode;
 
 use druid::{Widget, WidgetExt};
 use rookbook::chess::FastPosition;
+use rookbook::files::Desk;
 use rookbook::notation::Scorebook;
 use rookbook::run::Example;
 use rookbook::stage::layers;
 use rookbook::stage::{Command, Stage};
-use rookbook::window::{self, Live};
+use rookbook::window::{self, Live, menus};
 
 /// Three acts: a check that is blocked into a pin, two kinds of pin, and a double check.
 pub const TOUR: &str = "
@@ -50,6 +51,7 @@ pub fn stage() -> Stage<Scorebook<FastPosition>> {
         .with(layers::Slide::default())
         .with(layers::ShowMasks)
         .with(layers::Race)
+        .with(layers::Files::new(Desk::new(|_| FastPosition::start())))
 }
 
 /// The board, and the controllers that go around it.
@@ -58,17 +60,19 @@ pub fn widget() -> impl Widget<Live<Scorebook<FastPosition>>> {
         .controller(window::Mouse)
         .controller(window::Wheel::default())
         .controller(window::RepaintChanges);
-    window::panel::Panel::default()
-        .beside(board)
+    let panel = window::panel::Panel::default().above(window::panel::file());
+    window::with_dialogs(panel.beside(board))
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
         .controller(window::Animate)
+        .controller(window::Errands::default())
         .controller(window::Timer::default())
 }
 
 fn main() -> ExitCode {
     Example::new("13 · Fast moves", stage())
         .with_panel()
+        .with_menus(|| menus::bar([menus::file(), menus::edit(), menus::game(), menus::view()]))
         .tour(TOUR)
         .run(widget())
 }

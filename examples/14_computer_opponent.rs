@@ -8,11 +8,12 @@ use std::process::ExitCode;
 use druid::{Widget, WidgetExt};
 use rookbook::board::Color;
 use rookbook::chess::FastPosition;
+use rookbook::files::Desk;
 use rookbook::notation::Scorebook;
 use rookbook::run::Example;
 use rookbook::stage::layers;
 use rookbook::stage::{Command, Stage};
-use rookbook::window::{self, Live};
+use rookbook::window::{self, Live, menus};
 
 /// Three acts: a reply and an undo, a pawn that only level 1 takes, and a hint.
 pub const TOUR: &str = "
@@ -51,6 +52,7 @@ pub fn stage() -> Stage<Scorebook<FastPosition>> {
         .with(layers::Themes::default())
         .with(layers::Shadow)
         .with(layers::Slide::default())
+        .with(layers::Files::new(Desk::new(|_| FastPosition::start())))
 }
 
 /// The board, and the controllers that go around it.
@@ -59,19 +61,21 @@ pub fn widget() -> impl Widget<Live<Scorebook<FastPosition>>> {
         .controller(window::Mouse)
         .controller(window::Wheel::default())
         .controller(window::RepaintChanges);
-    window::panel::Panel::default()
-        .below(window::panel::opponent())
-        .beside(board)
+    let panel = window::panel::Panel::default().above(window::panel::file());
+    let panel = panel.below(window::panel::opponent());
+    window::with_dialogs(panel.beside(board))
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
         .controller(window::Think)
         .controller(window::Animate)
+        .controller(window::Errands::default())
         .controller(window::Timer::default())
 }
 
 fn main() -> ExitCode {
     Example::new("14 · Computer opponent", stage())
         .with_panel()
+        .with_menus(|| menus::bar([menus::file(), menus::edit(), menus::game(), menus::view()]))
         .tour(TOUR)
         .run(widget())
 }

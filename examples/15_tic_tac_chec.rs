@@ -7,12 +7,13 @@ use std::process::ExitCode;
 
 use druid::{Widget, WidgetExt};
 use rookbook::board::Color;
+use rookbook::files::Desk;
 use rookbook::notation::Scorebook;
 use rookbook::run::Example;
 use rookbook::stage::layers;
 use rookbook::stage::{Command, Stage};
 use rookbook::tic_tac_chec::TicTacChec;
-use rookbook::window::{self, Live};
+use rookbook::window::{self, Live, menus};
 
 /// Three acts: the opening, a pawn that turns round and is captured, and a win.
 pub const TOUR: &str = "
@@ -48,6 +49,7 @@ pub fn stage() -> Stage<Scorebook<TicTacChec>> {
         .with(layers::Themes::default())
         .with(layers::Shadow)
         .with(layers::Slide::default())
+        .with(layers::Files::new(Desk::new(|_| TicTacChec::start())))
 }
 
 /// The board, and the controllers that go around it.
@@ -56,19 +58,21 @@ pub fn widget() -> impl Widget<Live<Scorebook<TicTacChec>>> {
         .controller(window::Mouse)
         .controller(window::Wheel::default())
         .controller(window::RepaintChanges);
-    window::panel::Panel::default()
-        .below(window::panel::opponent())
-        .beside(board)
+    let panel = window::panel::Panel::default().above(window::panel::file());
+    let panel = panel.below(window::panel::opponent());
+    window::with_dialogs(panel.beside(board))
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
         .controller(window::Think)
         .controller(window::Animate)
+        .controller(window::Errands::default())
         .controller(window::Timer::default())
 }
 
 fn main() -> ExitCode {
     Example::new("15 · Tic Tac Chec", stage())
         .with_panel()
+        .with_menus(|| menus::bar([menus::file(), menus::edit(), menus::game(), menus::view()]))
         .tour(TOUR)
         .run(widget())
 }

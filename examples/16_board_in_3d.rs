@@ -7,11 +7,12 @@ use std::process::ExitCode;
 
 use druid::{Widget, WidgetExt};
 use rookbook::chess::FastPosition;
+use rookbook::files::Desk;
 use rookbook::notation::Scorebook;
 use rookbook::run::Example;
 use rookbook::stage::layers;
 use rookbook::stage::{Command, Stage};
-use rookbook::window::{self, Live};
+use rookbook::window::{self, Live, menus};
 
 /// Three acts: moving the camera, going round to the other side, and promoting.
 pub const TOUR: &str = "
@@ -44,11 +45,13 @@ pub fn stage() -> Stage<Scorebook<FastPosition>> {
         .with(layers::Prompt::default())
         .with(layers::Browse)
         .with(layers::Scorecard)
+        .with(layers::Opponent::default())
         .with(layers::Themes::default())
         .with(layers::Shadow)
         .with(layers::Slide::default())
         .with(layers::Switch::on(Command::Solid, layers::Grasp::default()))
         .with(layers::Switch::on(Command::Solid, layers::Orbit::default()))
+        .with(layers::Files::new(Desk::new(|_| FastPosition::start())))
 }
 
 /// The board, and the controllers that go around it.
@@ -57,19 +60,23 @@ pub fn widget() -> impl Widget<Live<Scorebook<FastPosition>>> {
         .controller(window::Mouse)
         .controller(window::Wheel::default())
         .controller(window::RepaintChanges);
-    window::panel::Panel::default()
-        .below(window::panel::switch("3D board", Command::Solid))
-        .beside(board)
+    let panel = window::panel::Panel::default().above(window::panel::file());
+    let panel = panel.below(window::panel::opponent());
+    let panel = panel.below(window::panel::switch("3D board", Command::Solid));
+    window::with_dialogs(panel.beside(board))
         .controller(window::Shortcuts)
         .controller(window::Keyboard)
         .controller(window::CameraControls::default())
+        .controller(window::Think)
         .controller(window::Animate)
+        .controller(window::Errands::default())
         .controller(window::Timer::default())
 }
 
 fn main() -> ExitCode {
     Example::new("16 · Board in 3D", stage())
         .with_panel()
+        .with_menus(|| menus::bar([menus::file(), menus::edit(), menus::game(), menus::view()]))
         .tour(TOUR)
         .run(widget())
 }

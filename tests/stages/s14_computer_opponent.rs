@@ -165,7 +165,8 @@ fn its_pieces_cannot_be_moved_in_any_way() {
 
 #[test]
 fn a_search_is_cancelled_at_once() {
-    for step in ["button undo", "button new", "button resign", "computer off"] {
+    const NEW: &str = "button new; file answer discard";
+    for step in ["button undo", NEW, "button resign", "computer off"] {
         let thinking = format!("level 5; drag e2 e4; wait 1; {step}");
         assert_eq!(scene(&thinking).fact("thinking"), None, "{step}");
         let later = played(example::stage(), &format!("{thinking}; wait 9000"));

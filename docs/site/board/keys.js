@@ -19,7 +19,7 @@ const SHORTCUTS = 'fzyd';
 
 /** @param {HTMLCanvasElement} canvas */
 export function shareKeys(canvas) {
-  const hasFiles = () => /^(game|12_.*)$/.test(page.stage());
+  const hasFiles = () => /^(game|1[2-6]_.*)$/.test(page.stage());
   canvas.addEventListener('keydown', (event) => {
     // The first Tab shows the square cursor. The next must get the reader out of the board.
     if (event.key === 'Tab' && (event.shiftKey || page.fact('cursor'))) return event.stopPropagation();
