@@ -7,6 +7,9 @@ import { page } from './page.js';
 
 const NOWHERE = { clientX: -100, clientY: -100 };
 
+/** A finger that goes less far than this, in pixels, has tapped. */
+const TAP = 10;
+
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {string} type
@@ -26,7 +29,8 @@ function bringMouse(canvas) {
 }
 
 /**
- * One finger is the left button. It scrolls the page as usual, unless it has picked up a piece.
+ * One finger is the left button. It scrolls the page as usual, unless it has picked up a piece
+ * or is on a list of games.
  * @param {HTMLCanvasElement} canvas
  */
 function bringFinger(canvas) {
@@ -35,16 +39,29 @@ function bringFinger(canvas) {
     canvas.addEventListener(type, (event) => {
       if (event instanceof PointerEvent && event.pointerType !== 'mouse' && event.isPrimary) act(event);
     });
+  const press = (/** @type {Spot} */ spot) => (mouse(canvas, 'mousemove', spot), mouse(canvas, 'mousedown', spot, { buttons: 1 }));
+  /** @type {{y: number, hasMoved: boolean} | undefined} on a list of games, where a press must wait to be a tap */
+  let swipe;
   on('pointerdown', (event) => {
     // Otherwise the browser would follow a tap with a click of its own making.
     event.preventDefault();
-    mouse(canvas, 'mousemove', event);
-    mouse(canvas, 'mousedown', event, { buttons: 1 });
+    swipe = page.fact('found') ? { y: event.clientY, hasMoved: false } : undefined;
+    if (!swipe) press(event);
   });
-  on('pointermove', (event) => mouse(canvas, 'mousemove', event, { buttons: event.buttons & 1 }));
-  on('pointerup', (event) => (mouse(canvas, 'mouseup', event), mouse(canvas, 'mousemove', NOWHERE)));
+  on('pointermove', (event) => {
+    const { clientX, clientY } = event;
+    if (!swipe) return mouse(canvas, 'mousemove', event, { buttons: event.buttons & 1 });
+    if (!swipe.hasMoved && Math.abs(swipe.y - clientY) < TAP) return;
+    canvas.dispatchEvent(new WheelEvent('wheel', { clientX, clientY, deltaY: swipe.y - clientY }));
+    swipe = { y: clientY, hasMoved: true };
+  });
+  on('pointerup', (event) => {
+    if (swipe && !swipe.hasMoved) press(event);
+    mouse(canvas, 'mouseup', event);
+    mouse(canvas, 'mousemove', NOWHERE);
+  });
   on('pointercancel', () => (mouse(canvas, 'mousemove', NOWHERE), mouse(canvas, 'mouseup', NOWHERE)));
-  canvas.addEventListener('touchstart', (event) => page.fact('held') && event.preventDefault(), { passive: false });
+  canvas.addEventListener('touchstart', (event) => (page.fact('held') || swipe) && event.preventDefault(), { passive: false });
 }
 
 /**
@@ -77,6 +94,7 @@ function bringTwoFingers(canvas) {
  */
 function shareWheel(canvas) {
   const share = (/** @type {WheelEvent} */ event) => {
+    if (!event.isTrusted) return;
     const isWanted = page.fact('moves') || page.fact('camera') || page.fact('game');
     if (isWanted && document.hasFocus() && document.activeElement === canvas) event.preventDefault();
     else event.stopPropagation();
