@@ -47,7 +47,12 @@ impl<R: Recordable> App<R> {
         if !launch::prepare()? {
             let advice = "so the window cannot open. `rookbook term` plays in the terminal.";
             let cause = launch::no_display();
-            return Err(format!("{}{}, {advice}", cause[..1].to_lowercase(), &cause[1..]).into());
+            return Err(format!(
+                "{}{}, {advice}",
+                cause[..1].to_ascii_lowercase(),
+                &cause[1..]
+            )
+            .into());
         }
         let mut desk = Desk::new(self.fresh);
         let Resumed { game, messages } = self.resume(&mut desk, flags);

@@ -39,7 +39,7 @@ pub struct Errands {
 
 impl Errands {
     /// Errands that begin by opening a file.
-    pub fn opening(path: PathBuf) -> Errands {
+    pub(crate) fn opening(path: PathBuf) -> Errands {
         Errands {
             first: Some(path),
             ..Errands::default()
