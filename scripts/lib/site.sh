@@ -51,30 +51,17 @@ ensure_mdbook() {
 # Sets bindgen to a program that does the work of the wasm-bindgen that Cargo.lock names; no other
 # release will do. The whole tool takes several times as long to build as this one part of it.
 ensure_bindgen() {
-    local version folder
+    local version folder source=$root/scripts/site/bindgen
     version=$(tr -d '\r' <"$root/Cargo.lock" | sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}')
-    folder=$tools/bindgen-$version-$(cksum <"$root/scripts/site/bindgen.rs" | cut -d ' ' -f 1)
+    folder=$tools/bindgen-$version-$(cat "$source"/* | cksum | cut -d ' ' -f 1)
     bindgen=$folder/bin/bindgen
     [ -x "$bindgen" ] && return
     echo "Building wasm-bindgen $version, in $folder" >&2
-    mkdir -p "$folder/package/src"
-    cp "$root/scripts/site/bindgen.rs" "$folder/package/src/main.rs"
-    cat >"$folder/package/Cargo.toml" <<TOML
-[package]
-name = "bindgen"
-version = "0.0.0"
-edition = "2024"
-
-[dependencies]
-wasm-bindgen-cli-support = "=$version"
-
-[profile.release]
-opt-level = 1
-
-[workspace]
-TOML
-    cargo install --quiet --path "$folder/package" --root "$folder" || fail "Could not build wasm-bindgen $version."
-    rm -rf "$folder/package"
+    mkdir -p "$folder/src"
+    cp "$source"/*.rs "$folder/src"
+    sed "s/VERSION/$version/" "$source/package.toml" >"$folder/Cargo.toml"
+    cargo install --quiet --path "$folder" --root "$folder" || fail "Could not build wasm-bindgen $version."
+    rm -rf "$folder/target"
 }
 
 ensure_node() {

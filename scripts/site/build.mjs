@@ -9,6 +9,7 @@ import { compareData } from './compare.mjs';
 import { contents, cover, summary } from './contents.mjs';
 import { withLiveBoard } from './live.mjs';
 import { ROOT, SITE, WORK, read, write } from './project.mjs';
+import { joined, slim } from './slim.mjs';
 import { SourcePages } from './sources.mjs';
 
 /**
@@ -39,16 +40,23 @@ function prepare(book, sources) {
   for (const file of ['book.toml', 'book.css', 'live.css', 'compare.css']) copy(`docs/site/${file}`, path.join(book, file));
 }
 
-/** @param {string} wasm the folder of the programs */
-function assemble(wasm) {
+/** @param {string[]} programs the paths of the programs, without their extensions */
+function assemble(programs) {
   const [book, sources] = [path.join(WORK, 'book'), new SourcePages()];
   prepare(book, sources);
   const env = { ...process.env, MDBOOK_LOG: 'warn' };
   execFileSync(process.env.MDBOOK ?? 'mdbook', ['build', book, '--dest-dir', SITE], { stdio: 'inherit', env });
   const isForMdbook = (/** @type {string} */ file) => /[\\/](theme|book\.\w+|live\.css|(compare|cover|source)\.(css|html)|play\.html)$/.test(file);
-  copy('docs/site', path.join(SITE, 'site'), (file) => !isForMdbook(file));
+  const isJoined = (/** @type {string} */ file) => /[\\/]board[\\/]\w+\.js$/.test(file);
+  copy('docs/site', path.join(SITE, 'site'), (file) => !isForMdbook(file) && !isJoined(file));
+  write(path.join(SITE, 'site/board/start.js'), slim(joined('docs/site/board/start.js')));
+  for (const file of ['live.js', 'board.js']) write(path.join(SITE, 'site', file), slim(read(`docs/site/${file}`)));
   copy('docs/site/play.html', path.join(SITE, 'play.html'));
-  copy(wasm, path.join(SITE, 'site/wasm'));
+  for (const program of programs) {
+    const to = path.join(SITE, 'site/wasm', path.basename(program));
+    copy(`${program}.wasm.gzip`, `${to}.wasm.gzip`);
+    write(`${to}.js`, slim(read(`${program}.js`)));
+  }
   write(path.join(SITE, 'site/stages.json'), JSON.stringify(compareData()));
   sources.writeTo(SITE);
 }

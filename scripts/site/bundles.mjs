@@ -2,6 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 
 import { ROOT, WORK, read, stages, write } from './project.mjs';
@@ -13,10 +14,8 @@ import { ROOT, WORK, read, stages, write } from './project.mjs';
  */
 const BUNDLES = {
   board: ['00', '01', '02', '03', '04', '05', '06', '07', '08', '09', '10'],
-  history: ['11'],
-  files: ['12'],
-  fast: ['13', '16'],
-  opponent: ['14'],
+  history: ['11', '12'],
+  fast: ['13', '14', '16'],
   tic_tac_chec: ['15'],
   online: ['18'],
 };
@@ -25,6 +24,7 @@ const BUNDLES = {
 const GAME = 'game';
 
 const PACKAGE = path.join(WORK, 'bundles');
+const STAND_INS = 'scripts/site/stand_ins';
 const TARGET = 'wasm32-unknown-unknown';
 
 /**
@@ -52,7 +52,21 @@ function writeBundle(bundle) {
   write(path.join(folder, 'main.rs'), main);
 }
 
+/**
+ * Makes a package of a stand-in. Cargo takes it only if it has the version that is locked.
+ * @param {string} file
+ */
+function writeStandIn(file) {
+  const name = path.basename(file, '.rs');
+  const locked = read('Cargo.lock').match(`\nname = "${name}"\nversion = .*`);
+  if (!locked) throw new Error(`there is a stand-in for ${name}, which is not in Cargo.lock`);
+  const folder = path.join(WORK, 'stand_ins', name);
+  write(path.join(folder, 'Cargo.toml'), `[package]${locked[0]}\nedition = "2024"\n`);
+  write(path.join(folder, 'src/lib.rs'), read(`${STAND_INS}/${file}`));
+}
+
 function writePackage() {
+  fs.readdirSync(path.join(ROOT, STAND_INS)).forEach(writeStandIn);
   write(path.join(PACKAGE, 'Cargo.toml'), read('scripts/site/bundles.toml'));
   // Cargo adds this package to its copy of the lock file, and keeps every version in it.
   fs.copyFileSync(path.join(ROOT, 'Cargo.lock'), path.join(PACKAGE, 'Cargo.lock'));
@@ -63,24 +77,31 @@ function writePackage() {
   }
 }
 
+/** @returns {string} a setting for Cargo, so that no panic's message tells where the site was built */
+function withoutPaths() {
+  const crates = path.join(process.env.CARGO_HOME ?? path.join(os.homedir(), '.cargo'), 'registry/src');
+  const flags = [path.resolve(ROOT), crates].map((folder) => `--remap-path-prefix=${folder}=`);
+  return `target.${TARGET}.rustflags=${JSON.stringify(flags)}`;
+}
+
 /**
  * Brings every program up to date.
  * @param {string} bindgen the program that makes a module of what Cargo has built
- * @returns {string} the folder of `NAME.js` and `NAME_bg.wasm`
+ * @returns {string[]} the path of each, which `.js` or `.wasm.gzip` completes
  */
 export function buildBundles(bindgen) {
   writePackage();
   const [built, bound] = [path.join(WORK, 'target'), path.join(WORK, 'wasm')];
-  const build = ['build', '--release', '--target', TARGET, '--target-dir', built];
+  const build = ['build', '--release', '--target', TARGET, '--target-dir', built, '--config', withoutPaths()];
   execFileSync('cargo', build, { cwd: PACKAGE, stdio: 'inherit' });
   // Built apart, so that no other board carries the weight of online play.
   execFileSync('cargo', [...build, '--bin', GAME, '--bin', 'online', '--features', 'online'], { cwd: PACKAGE, stdio: 'inherit' });
-  for (const name of [...Object.keys(BUNDLES), GAME]) {
+  return [...Object.keys(BUNDLES), GAME].map((name) => {
     const program = path.join(built, TARGET, 'release', `${name}.wasm`);
     const last = fs.statSync(path.join(bound, `${name}.js`), { throwIfNoEntry: false });
-    if (!last || last.mtimeMs <= fs.statSync(program).mtimeMs) {
+    if (!last || [program, bindgen].some((file) => last.mtimeMs <= fs.statSync(file).mtimeMs)) {
       execFileSync(bindgen, [program, bound], { stdio: 'inherit' });
     }
-  }
-  return bound;
+    return path.join(bound, name);
+  });
 }

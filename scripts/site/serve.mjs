@@ -10,12 +10,12 @@ import { SITE } from './project.mjs';
 /** @type {Record<string, string>} */
 const TYPES = {
   '.css': 'text/css',
+  '.gzip': 'application/gzip',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.json': 'application/json',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
-  '.wasm': 'application/wasm',
   '.woff2': 'font/woff2',
 };
 

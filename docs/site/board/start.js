@@ -16,6 +16,16 @@ function watchScale() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
 }
 
+/**
+ * The WebAssembly is stored gzipped, so that it is as small from a host that compresses nothing.
+ * @returns {Promise<Response>} what the browser can compile while it is still arriving
+ */
+async function unpack() {
+  const { ok, status, body } = await fetch(`../wasm/${bundle}.wasm.gzip`);
+  if (!ok) throw new Error(`its program could not be fetched (status ${status})`);
+  return new Response(body?.pipeThrough(new DecompressionStream('gzip')), { headers: { 'Content-Type': 'application/wasm' } });
+}
+
 try {
   if (!/^\w+$/.test(bundle)) throw new Error('the address names no program');
   Object.assign(window, { page });
@@ -24,9 +34,9 @@ try {
   shareKeys(canvas);
   watchScale();
   mendPiet();
-  const [program] = await Promise.all([import(`../wasm/${bundle}.js`), bundle === 'game' && claimSlot()]);
+  const [program, wasm] = await Promise.all([import(`../wasm/${bundle}.js`), unpack(), bundle === 'game' && claimSlot()]);
   // This runs `main`.
-  await program.default({ module_or_path: new URL(`../wasm/${bundle}_bg.wasm`, import.meta.url) });
+  await program.default({ module_or_path: wasm });
 } catch (error) {
   page.fail(error instanceof Error ? error.message : String(error));
 }
