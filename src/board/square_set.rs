@@ -99,11 +99,8 @@ impl Sub for SquareSet {
 /// The squares' names in alphabetical order: `a6 a7 b6`.
 impl fmt::Display for SquareSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Squares are numbered along the ranks, but their names go up the files.
-        let up_the_files =
-            (0..64).filter_map(|count| Square::from_index(count % 8 * 8 + count / 8));
-        let members = up_the_files.filter(|&square| self.contains(square));
-        let names: Vec<String> = members.map(String::from).collect();
+        let mut names: Vec<String> = self.map(String::from).collect();
+        names.sort();
         f.write_str(&names.join(" "))
     }
 }

@@ -114,16 +114,13 @@ impl Rules for FastPosition {
         if !self.is_on_turn(from) {
             return Vec::new();
         }
+        let mut moves = self.legal_moves();
+        moves.retain(|mv| mv.from == from);
         // The readable order: by square, and then castling or en passant.
-        let order = |mv: &Move| match mv.kind {
+        moves.sort_by_key(|mv| match mv.kind {
             MoveKind::Plain | MoveKind::Promotion(_) => mv.to.index(),
             MoveKind::Castle { .. } | MoveKind::EnPassant => usize::MAX,
-        };
-        let mut moves = Vec::new();
-        for mv in self.legal_moves().iter().filter(|mv| mv.from == from) {
-            let place = moves.partition_point(|other| order(other) <= order(mv));
-            moves.insert(place, *mv);
-        }
+        });
         moves
     }
 

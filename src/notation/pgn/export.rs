@@ -53,12 +53,10 @@ fn tags<R: Recordable>(record: &Record<R>, result: Option<&str>) -> String {
                 .map(|words| ("Termination", words)),
         );
     }
-    let mut tags = roster.to_vec();
-    for (name, value) in others {
-        let place = tags[ROSTER.len()..].partition_point(|&(other, _)| other <= name);
-        tags.insert(ROSTER.len() + place, (name, value));
-    }
-    tags.iter()
+    others.sort_by_key(|&(name, _)| name);
+    roster
+        .into_iter()
+        .chain(others)
         .map(|(name, value)| tag::write(name, value))
         .collect()
 }

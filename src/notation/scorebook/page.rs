@@ -52,10 +52,8 @@ impl<R: Replay + Notation> Page<R> {
             }
         };
         let mut captured = self.captured.clone();
-        for piece in losses(before, &position, !before.turn()) {
-            let place = captured.partition_point(|other| other.role as u8 <= piece.role as u8);
-            captured.insert(place, piece);
-        }
+        captured.extend(losses(before, &position, !before.turn()));
+        captured.sort_by_key(|piece| piece.role as u8);
         Ok(Page {
             position,
             san,
