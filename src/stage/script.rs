@@ -8,7 +8,7 @@ use super::{Command, Filing, Input, Key, Setting};
 use crate::board::{Piece, Place};
 use crate::notation::Seek;
 
-/// The script that stages 00 to 09 all play, so that their snapshots can be compared.
+/// The script that stages 00 to 10 all play, so that their snapshots can be compared.
 pub const TOUR: &str = include_str!("tour.txt");
 
 /// Steps, each with the text that it was read from.
@@ -108,7 +108,8 @@ fn read_step(text: &str) -> Result<ScriptStep, String> {
 const USAGE: &str = "write press SQ, hover SQ, hover off, release, drag SQ SQ, click SQ, \
                      key NAME, type TEXT, wait MS, button WORD, browse WHERE, wheel up, \
                      wheel down, file WHAT, orbit DEGREES DEGREES, zoom FACTOR, \
-                     computer SIDE, level N, seed N or fen FEN";
+                     computer SIDE, level N, seed N, online WISH, friend WHAT, line WHAT \
+                     or fen FEN";
 
 /// A square, or a piece in hand as its letter and `@`.
 fn read_place(word: &str) -> Result<Place, String> {

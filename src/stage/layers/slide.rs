@@ -9,7 +9,8 @@ use crate::stage::{Flow, Input, Journey, Layer, Pose, Scene, Sprite, Table, jour
 const TRAVEL_TIME: Duration = Duration::from_millis(200);
 
 /// Slides the pieces whenever the position changes. Only the picture lags: the rules
-/// have moved already, so no input has to wait. It goes on top, to see every input.
+/// have moved already, so no input has to wait. It goes above the layers that stop
+/// inputs about moves, so that it sees them all.
 #[derive(Clone, Debug, Default)]
 pub struct Slide {
     /// The pieces, as they stood at the last input.

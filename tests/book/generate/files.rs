@@ -40,5 +40,23 @@ fn first_sentence(source: &str) -> Option<String> {
     let header = source.lines().map_while(|line| line.strip_prefix("//! "));
     let header = header.collect::<Vec<_>>().join(" ").replace('`', "") + " ";
     let (sentence, _) = header.split_once(". ")?;
-    Some(format!("{sentence}."))
+    Some(format!("{}.", without_links(sentence)))
+}
+
+/// In a block of plain text, a link can only be its words.
+fn without_links(text: &str) -> String {
+    let mut parts = text.split("](");
+    let first = parts.next().unwrap_or_default();
+    let rest = parts.map(|part| part.split_once(')').map_or(part, |(_, after)| after));
+    format!("{first}{}", String::from_iter(rest)).replace('[', "")
+}
+
+#[test]
+fn a_link_is_listed_as_its_words() {
+    let source = "//! For the [`Online`](super::Online) layer (and [more](a)). Then.\n";
+    let sentence = first_sentence(source);
+    assert_eq!(
+        sentence.as_deref(),
+        Some("For the Online layer (and more).")
+    );
 }
