@@ -26,6 +26,7 @@ function openingFen(chapter) {
  * @returns {string} the class that makes room for its window
  */
 function shape(example) {
+  if (example.includes('panel::opponent()')) return 'with-panel with-opponent';
   if (example.includes('.with_panel()')) return 'with-panel';
   if (example.includes('TOOLBAR_HEIGHT')) return 'with-toolbar';
   return example.includes('terminal_example(') ? 'with-terminal' : '';
@@ -41,7 +42,8 @@ export function withLiveBoard(file, text) {
   const bundle = stages().includes(stage) && bundleOf(stage);
   if (!bundle) return text;
   const figure = openingFigure(text);
-  const before = stages()[stages().indexOf(stage) - 1];
+  // The chapter knows which stage its example grew from.
+  const before = text.match(/<!-- diff examples\/(\w+)\.rs /)?.[1] ?? stages()[stages().indexOf(stage) - 1];
   const compare = `<a href="compare.html?from=${before}&amp;to=${stage}">Compare with ${before?.slice(0, 2)}</a> · `;
   const html = `<figure class="live ${shape(read(`examples/${stage}.rs`))}" data-bundle="${bundle}" data-stage="${stage}" data-fen="${escape(openingFen(text))}">
 <div class="live-board">${figure ? `<img src="${escape(figure.src)}" alt="${escape(figure.alt)}">` : ''}</div>

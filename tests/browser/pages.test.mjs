@@ -117,6 +117,12 @@ test('the compare page shows what a chapter added', async (t) => {
   assert.match(page.url(), /from=04_opponent_coverage&to=04_opponent_coverage$/);
 });
 
+test('a board offers the comparison that its chapter makes', async (t) => {
+  const page = await visit(t, '16_board_in_3d.html');
+  const link = await page.getByRole('link', { name: 'Compare with 14' }).getAttribute('href');
+  assert.equal(link, 'compare.html?from=14_computer_opponent&to=16_board_in_3d');
+});
+
 test('for any two stages, each side of the example’s diff is that example', async (t) => {
   const page = await visit(t, 'compare.html?from=nonsense');
   await page.locator('#compare').waitFor();
