@@ -24,6 +24,8 @@ pub struct Window {
     /// The board's side, and its top left corner in the window, in pixels.
     pub side: f64,
     pub corner: (f64, f64),
+    /// The height of the menu bar, below which [`point`](Window::point) starts to count.
+    menu_bar: f64,
     _turn: Option<MutexGuard<'static, ()>>,
     may_end: bool,
 }
@@ -52,6 +54,15 @@ impl Window {
     /// Opens an example with a board of 400 pixels.
     pub fn open(name: &str, args: &[&str]) -> Window {
         Window::scaled(name, args, 400.0, 1.0)
+    }
+
+    /// The same, for an example whose window is as high as its board and its menu bar.
+    pub fn under_menus(name: &str, args: &[&str]) -> Window {
+        let mut window = Window::open(name, args);
+        let geometry = xdotool(&format!("getwindowgeometry --shell {}", window.id));
+        let height = geometry.lines().find_map(|it| it.strip_prefix("HEIGHT="));
+        window.menu_bar = height.unwrap().parse::<f64>().unwrap() - window.side;
+        window
     }
 
     /// Opens an example with a board of `size` display points, on a screen of this scale.
@@ -97,6 +108,7 @@ impl Window {
             frames,
             side,
             corner: (0.0, 0.0),
+            menu_bar: 0.0,
             _turn: None,
             may_end: false,
         };
@@ -191,7 +203,7 @@ impl Window {
             "mousemove --window {} {} {}",
             self.id,
             x.floor(),
-            y.floor()
+            (y + self.menu_bar).floor()
         ));
     }
 

@@ -16,7 +16,7 @@ fn above(camera: Camera, square: &str, height: f64) -> (f64, f64) {
 
 #[test]
 fn s16_orbits_and_picks_by_the_head() {
-    let window = Window::open("16_board_in_3d", &[]);
+    let window = Window::under_menus("16_board_in_3d", &[]);
     window.point((200.0, 200.0));
     xdotool("mousedown 3");
     window.point((140.0, 180.0));
