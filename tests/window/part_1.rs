@@ -53,6 +53,10 @@ fn s01_drags_and_follows_a_resize() {
 
     window.resize(840, 640);
     (window.side, window.corner) = (640.0, (100.0, 0.0));
+    // The X server has the new size before the program does, and a click could overtake it.
+    eventually("the larger board", || {
+        window.screenshot().at(window.within("h3", 0.5, 0.5)) == LIGHT
+    });
     let (x, y) = window.within("h2", 0.0, 0.0);
     window.point((x + 2.0, y + 2.0));
     xdotool("click 1");
