@@ -108,7 +108,9 @@ test('on a phone a finger drags, taps, and scrolls from an empty square', async 
 test('two fingers move the camera', async (t) => {
   const board = await Board.on(await visit(t, '16_board_in_3d.html', PHONE));
   const [before, box] = [await board.fact('camera'), await board.iframe.boundingBox()];
-  const pair = (x) => [{ x, y: box.y + 60 }, { x: x + 80, y: box.y + 60 }];
+  // The board is as high as it is wide, and its top may be off the screen.
+  const y = box.y + box.width / 2;
+  const pair = (x) => [{ x, y }, { x: x + 80, y }];
   await touch(board.page, pair(100), pair(130), pair(160));
   await until(async () => (await board.fact('camera')) !== before);
 });
